@@ -1,0 +1,3 @@
+from sentplan.cli.main import main
+
+raise SystemExit(main())
