@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from sentplan.meaning.values import Term, Value
 
@@ -11,6 +11,11 @@ ASKED = "?"
 """The value of a fact that an act asks about."""
 DONT_CARE = "dont_care"
 """The value of a fact on which the user has no preference."""
+NAME = "name"
+"""The slot that names the entity."""
+
+Entity: TypeAlias = str | Term | tuple[str | Term, ...]
+"""A name, or several names of which the same is said."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,20 +31,20 @@ class Slot:
 class Fact(NamedTuple):
     """One assertion. The subject is None when no entity is named."""
 
-    subject: str | Term | Slot | None
+    subject: Entity | Slot | None
     relation: str
     value: Value | Slot
 
 
 class Act(NamedTuple):
-    """One dialogue act, such as inform or request, about at most one named entity or none.
+    """One dialogue act, such as inform or request, with the entity that it is about.
 
     Triples make one `inform` act whose facts have several subjects.
     """
 
     name: str
     facts: tuple[Fact, ...] = ()
-    subject: str | Term | None = None
+    subject: Entity | None = None
     domain: str | None = None
 
 

@@ -1,0 +1,1 @@
+"""Readers of review tables and corpora."""

@@ -1,0 +1,189 @@
+"""A lexicon from XML. The file is data only: entities and network access are off."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Literal, cast
+
+from lxml import etree
+
+from sentplan.errors import LexiconError
+from sentplan.files import StrPath
+from sentplan.formats.text import open_bytes
+from sentplan.lexicon.entry import Entry, Origin, Source
+from sentplan.lexicon.lexicon import Lexicon, MiningReport, Rejection
+from sentplan.meaning import Fact, Ontology, Relation, Slot, Term, Value
+from sentplan.meaning.ontology import Kind
+
+FORMAT_VERSION = 1
+SCHEMA = Path(__file__).with_name("schema.xsd")
+
+_REMEDY = "Correct the file, or make it again with sentplan build, mine or learn."
+
+
+def read_lexicon(path: StrPath) -> Lexicon:
+    root = _valid_document(path)
+    reader = _EntryReader(path)
+    report = root.find("report")
+    return Lexicon(
+        root.get("name", ""),
+        root.get("lang", ""),
+        _ontology(root[0]),
+        tuple(map(reader.entry, root.iterchildren("entry"))),
+        dict(map(_term, root.iterchildren("term"))),
+        {model.get("name", ""): _model(model, path) for model in root.iterchildren("model")},
+        None if report is None else _report(report),
+    )
+
+
+def _valid_document(path: StrPath) -> etree._Element:
+    parser = etree.XMLParser(
+        resolve_entities=False,
+        no_network=True,
+        remove_comments=True,
+        remove_pis=True,
+        huge_tree=True,
+    )
+    try:
+        with open_bytes(path) as stream:
+            root = etree.fromstring(stream.read().lstrip(), parser)
+    except etree.XMLSyntaxError as error:
+        raise LexiconError(f"{path} is not a readable lexicon: {error.msg}. {_REMEDY}") from None
+    if root.getroottree().docinfo.doctype:
+        raise LexiconError(f"{path} has a DOCTYPE, which a lexicon may not have. Remove it.")
+    version = root.get("format", "")
+    if root.tag == "lexicon" and version.isdecimal() and float(version) > FORMAT_VERSION:
+        raise LexiconError(
+            f"{path} has format {version}, and this sentplan reads up to {FORMAT_VERSION}. "
+            "Upgrade sentplan."
+        )
+    try:
+        etree.XMLSchema(etree.fromstring(SCHEMA.read_bytes())).assertValid(root)
+    except etree.DocumentInvalid as error:
+        raise LexiconError(f"{path} is a damaged lexicon: {error}. {_REMEDY}") from None
+    return root
+
+
+def _damaged(element: etree._Element, path: StrPath, fault: str) -> LexiconError:
+    return LexiconError(f"{path}, line {element.sourceline}: {fault} {_REMEDY}")
+
+
+def _texts(element: etree._Element, tag: str) -> tuple[str, ...]:
+    return tuple([child.text or "" for child in element.iterchildren(tag)])
+
+
+def _number(text: str) -> int | float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _ontology(element: etree._Element) -> Ontology:
+    relations = tuple(map(_relation, element.iterchildren("relation")))
+    is_open = element.get("open") == "true"
+    return Ontology(relations, element.get("entity"), _texts(element, "word"), open=is_open)
+
+
+def _relation(element: etree._Element) -> Relation:
+    return Relation(
+        element.get("name", ""),
+        cast(Kind, element.get("kind")),
+        label=element.get("label"),
+        aliases=_texts(element, "alias"),
+        words=_texts(element, "word"),
+        scale=(int(element.get("worst", "1")), int(element.get("best", "5"))),
+        order=_texts(element, "level"),
+        better=cast(Literal["high", "low"] | None, element.get("better")),
+        unit=element.get("unit"),
+        parent=element.get("parent"),
+        proposed=element.get("proposed") == "true",
+    )
+
+
+def _term(element: etree._Element) -> tuple[tuple[str, str], Term]:
+    term = Term(
+        element.get("text", ""),
+        pos=element.get("pos"),
+        gender=element.get("gender"),
+        number=element.get("number"),
+        animacy=element.get("animacy"),
+        definite=element.get("definite") == "true",
+        paradigm=element.get("paradigm"),
+        indeclinable=element.get("indeclinable") == "true",
+        preposition=element.get("preposition"),
+        forms=tuple([(form.get("features", ""), form.text or "") for form in element]),
+    )
+    return (element.get("relation", ""), element.get("value", "")), term
+
+
+class _EntryReader:
+    """Reads entries, and shares the facts that thousands of them have in common."""
+
+    def __init__(self, path: StrPath) -> None:
+        self._path = path
+        self._facts: dict[tuple[object, ...], Fact] = {}
+
+    def entry(self, element: etree._Element) -> Entry:
+        facts, sources, texts = [], [], {}
+        for child in element:
+            tag = child.tag
+            if tag == "source":
+                rating = child.get("rating")
+                row, file = int(child.get("row", "")), child.get("file")
+                stars = None if rating is None else _number(rating)
+                sources.append(Source(row, child.text or "", stars, file))
+            elif tag == "fact":
+                key = tuple(child.items())
+                facts.append(self._facts.get(key) or self._facts.setdefault(key, self._fact(child)))
+            else:
+                texts[tag] = child.text or ""
+        attributes = dict(element.items())
+        return Entry(
+            texts["text"],
+            tuple(facts),
+            texts["tree"],
+            attributes.get("act", "inform"),
+            attributes.get("domain"),
+            cast(Origin, attributes.get("origin", "written")),
+            int(attributes.get("count", 1)),
+            float(attributes.get("confidence", 1)),
+            tuple(sources),
+            attributes.get("accepted") == "true",
+            texts.get("note"),
+        )
+
+    def _fact(self, element: etree._Element) -> Fact:
+        values: list[Value | Slot] = []
+        if (slot := element.get("slot")) is not None:
+            values.append(Slot(int(slot)))
+        if (number := element.get("number")) is not None:
+            values.append(_number(number))
+        if (boolean := element.get("boolean")) is not None:
+            values.append(boolean == "true")
+        if (text := element.get("value")) is not None:
+            values.append(text)
+        if len(values) != 1:
+            raise _damaged(element, self._path, "a fact needs one of slot, value, number, boolean.")
+        return Fact(Slot(int(element.get("subject", "0"))), element.get("relation", ""), values[0])
+
+
+def _model(element: etree._Element, path: StrPath) -> object:
+    try:
+        return json.loads(element.text or "")
+    except (ValueError, RecursionError) as error:
+        raise _damaged(element, path, f"the model is not JSON ({error}).") from None
+
+
+def _report(element: etree._Element) -> MiningReport:
+    stages = element.iterchildren("stage")
+    return MiningReport(
+        tuple([(stage.get("name", ""), int(stage.get("left", ""))) for stage in stages]),
+        tuple(map(_rejection, element.iterchildren("rejected"))),
+        _texts(element, "note"),
+    )
+
+
+def _rejection(element: etree._Element) -> Rejection:
+    row = element.get("row")
+    stage, reason = element.get("filter", ""), element.get("reason", "")
+    return Rejection(element.text or "", stage, reason, None if row is None else int(row))
