@@ -43,6 +43,8 @@ def read_acts(text: str) -> tuple[Act, ...]:
         slots, position = _read_slots(text, 0, "inform")
         if position < len(text):
             _refuse(text, position, "a slot")
+        if any(value == ASKED for _, value in slots):
+            _refuse(text, 0, "an act")
         return (assemble_act("inform", slots),)
 
     read: list[tuple[str, str | None, Slots]] = []
@@ -71,15 +73,7 @@ def _read_slots(text: str, position: int, act: str) -> tuple[Slots, int]:
     slots = []
     while match := _SLOT.match(text, position):
         slot = match[1].rstrip()
-        if match.lastindex != 1:
-            value = match[match.lastindex or 1].strip()
-        elif act in _ACTS_THAT_NEED_VALUES:
-            raise MeaningError(
-                f"The slot {slot!r} at column {position + 1} has no value. Write an act as "
-                "inform(slot=value, ...), and put quotes around a value that holds a comma."
-            )
-        else:
-            value = ASKED
+        value = ASKED if match.lastindex == 1 else match[match.lastindex or 1].strip()
         # MultiWOZ writes an act without slots as none=none; ViGGO asks with slot[].
         if slot != "none":
             if not value and act in _ACTS_THAT_NEED_VALUES:

@@ -39,7 +39,7 @@ def read_meaning(given: MeaningLike) -> Meaning:
             f"Cannot say a {type(given).__name__}. Give an act, a record or a list of triples."
         )
     _check_count(sum([len(act.facts) for act in meaning.acts]))
-    if not any(act.facts or act.name != "inform" for act in meaning.acts):
+    if not any(act.facts or act.domain or act.name != "inform" for act in meaning.acts):
         raise MeaningError("The meaning is empty. Give at least one fact.")
     return meaning
 

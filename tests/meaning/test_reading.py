@@ -87,7 +87,7 @@ def test_typed_values_pass_through():
     [
         ("inform(name=Orso, food=Thai", "column 28.*the end"),
         ("inform(name='Orso, food=Thai)", "column 8"),
-        ("inform(name=Orso, food)", "'food' at column 19 has no value"),
+        ("Orso is good", "column 1: expected an act"),
         ("inform(name=Orso, food=)", "column 19"),
         ("inform(name=Orso) food", "expected an act"),
         ("inform()", "empty"),
