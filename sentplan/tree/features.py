@@ -48,11 +48,15 @@ class Features(str):
     Commas: str | None = None
     Place: str | None = None
     Fixed: str | None = None
+    Glue: str | None = None
+    Order: str | None = None
+    Literal: str | None = None
 
     # What a value brings to its slot.
     Count: str | None = None
     Onset: str | None = None
     Ending: str | None = None
+    Head: str | None = None
     Paradigm: str | None = None
     Preposition: str | None = None
 

@@ -1,0 +1,53 @@
+"""The choice of "a" or "an", which goes by sound."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from unicodedata import normalize
+
+from .tables import classes
+
+_ONSETS = classes("onsets")
+_BEGINNINGS = _ONSETS["vowel"] | _ONSETS["consonant"]
+_FIRST_WORD = re.compile(r"[^\W\d_]+|[0-9][0-9,]*")
+_CAPITALS = re.compile(r"[A-Z]{2,}")
+_SAYABLE = re.compile(r"(?:[^AEIOU]|[BCFGP][LR]|[DT]R|S[CKLMNPTW]R?|[CSTW]H)?[AEIOU][A-Z]")
+
+
+@lru_cache(maxsize=8192)
+def opens_with_vowel(text: str) -> bool:
+    """an hour, a Ukrainian, a USB cable, an 8-inch screen, an $11 meal"""
+    found = _FIRST_WORD.search(normalize("NFKD", text[:40]))
+    if found is None:
+        return False
+    word = found[0]
+    if word[0].isdigit():
+        return _number_opens_with_vowel(word)
+    lower = word.lower()
+    if _is_spelled_out(word):
+        return lower[0] in _ONSETS["vowel_letter"]
+    for end in range(min(len(lower), 8), 1, -1):
+        if lower[:end] in _BEGINNINGS:
+            return lower[:end] in _ONSETS["vowel"]
+    return lower[0] in "aeiouæœø"
+
+
+def _number_opens_with_vowel(digits: str) -> bool:
+    """Eight, eleven and eighteen, also as 11,000 and as the year 1850."""
+    if digits[0] == "8":
+        return True
+    length = len(digits.partition(",")[0])
+    return digits[:2] in ("11", "18") and (length % 3 == 2 or length == 4)
+
+
+def _is_spelled_out(word: str) -> bool:
+    lower = word.lower()
+    if len(word) == 1 or lower in _ONSETS["letters"] or not set(lower) & set("aeiouy"):
+        return word.isascii()
+    if word[0].islower() and word[1].isupper():
+        return True
+    capitals = _CAPITALS.match(word)
+    if capitals is None or capitals[0].lower() in _ONSETS["word"]:
+        return False
+    return len(capitals[0]) <= 3 or not _SAYABLE.match(word) or (word[0] == "U" and len(word) == 4)

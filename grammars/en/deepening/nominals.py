@@ -1,0 +1,97 @@
+"""Articles and possessive endings become features, and what can be recomputed is dropped."""
+
+from __future__ import annotations
+
+from sentplan.realization import Writer
+from sentplan.realization.deepening import Word
+
+from .. import nouns
+from ..pronouns import PLURAL_DEMONSTRATIVE
+from ..syntax.agreement import is_plural
+from ..syntax.nominals import article_place, in_adjective_order, refuses_article
+
+_DEFINITE = {"the": "Def", "a": "Ind", "an": "Ind"}
+
+
+def fold_function_words(root: Word) -> None:
+    for word in list(root.walk()):
+        if word.rel == "nmod:poss":
+            _fold_possessive(word)
+        articles = [child for child in word.dependents("det") if child.lemma in _DEFINITE]
+        for article in articles:
+            if article.slot is None:
+                article.feats = {"PronType": "Art"}
+        if len(articles) == 1 and _stands_as_written(articles[0], word):
+            word.feats["Definite"] = _DEFINITE[articles[0].lemma]
+            word.absorb(articles[0])
+
+
+def drop_predictable_features(root: Word, out: Writer) -> None:
+    for word in root.walk():
+        if word.pos == "PRON":
+            _drop_case(word)
+        elif word.pos in ("NOUN", "PROPN") or word.slot is not None:
+            _drop_number(word, out)
+        adjectives = word.dependents("amod")
+        if len(adjectives) > 1:
+            left = word.frozen().left
+            has_value = any(adjective.slot is not None for adjective in adjectives)
+            if has_value or tuple(in_adjective_order(left, out)) != left:
+                word.feats["Order"] = "Fixed"
+
+
+def _fold_possessive(owner: Word) -> None:
+    """The realizer ends a possessor with 's."""
+    last = max(owner.walk(), key=lambda word: word.position)
+    if last.lemma == "'s" and last.head is not None:
+        last.head.absorb(last)
+    elif owner.pos != "PRON" and owner.slot is None and not owner.lemma.endswith("s"):
+        owner.rel = owner.rel if owner.pos == "CCONJ" else "nmod"
+
+
+def _stands_as_written(article: Word, head: Word) -> bool:
+    left = [child for child in head.children if child.position < head.position]
+    if article.children or article.slot is not None or article not in left or head.pos == "VERB":
+        return False
+    others = [child for child in left if child is not article]
+    if article.rel != "det" or any(child.rel in ("det", "nmod:poss") for child in others):
+        return False
+    is_counted = head.feats.get("Number", "Sing") != "Sing" or head.dependent("nummod")
+    if article.lemma != "the" and is_counted and head.slot is None:
+        return False
+    for child in left[left.index(article) + 1 :]:
+        if child.rel == "advmod":
+            child.feats["Place"] = "Main"  # the most comfortable
+    return article_place([child.frozen() for child in others]) == left.index(article)
+
+
+def _drop_case(pronoun: Word) -> None:
+    phrase = pronoun
+    while phrase.rel == "conj" and phrase.head is not None and phrase.head.pos == "CCONJ":
+        phrase = phrase.head
+    usual = "Nom" if phrase.rel in ("nsubj", "expl", "root") else "Acc"
+    if pronoun.feats.get("Case") == usual:
+        del pronoun.feats["Case"]
+
+
+def _drop_number(noun: Word, out: Writer) -> None:
+    """Number stays where no numeral, determiner or article gives it. A value brings its own."""
+    attested = noun.feats.pop("Number", None)
+    many = attested not in (None, "Sing")
+    node = noun.frozen()
+    for determiner in noun.dependents("det"):
+        if determiner.lemma in PLURAL_DEMONSTRATIVE:
+            if (determiner.feats.get("Number") == "Plur") == many:
+                determiner.feats.pop("Number", None)
+                if many:
+                    noun.feats["Number"] = "Plur"
+    if noun.slot is not None or attested is None:
+        return
+    if many and not is_plural(node, out):
+        noun.feats["Number"] = "Plur"
+    elif not many and (
+        is_plural(node, out)
+        or (noun.pos == "NOUN" and nouns.is_plural(noun.lemma))
+        or (noun.feats.get("Definite") == "Ind" and refuses_article(node))
+    ):
+        noun.feats["Number"] = "Sing"

@@ -1,0 +1,145 @@
+"""Each word on its own: its lemma, its relation, and the features worth keeping."""
+
+from __future__ import annotations
+
+import re
+
+from sentplan.realization.deepening import Word
+
+from ..pronouns import PERSONAL, SINGULAR_DEMONSTRATIVE
+from ..tables import pairs
+
+_CLITICS = pairs("clitics")
+_ABBREVIATIONS = pairs("abbreviations")
+_WHOLE_NUMBER = re.compile(r"[1-9][0-9]{3,17}")
+_RELATIONS = {
+    "nsubj:pass": "nsubj",
+    "csubj:pass": "csubj",
+    "poss": "nmod:poss",
+}
+_KEPT = {
+    "VERB": ("Mood", "Number", "Person", "Tense", "VerbForm", "Voice"),
+    "NOUN": ("Number",),
+    "PROPN": ("Number",),
+    "PRON": ("Case", "Gender", "Number", "Person", "Poss", "PronType", "Reflex"),
+    "DET": ("Number", "PronType"),
+    "ADJ": ("Degree", "PronType"),
+    "ADV": ("Degree", "PronType"),
+}
+_KEPT["AUX"] = _KEPT["VERB"]
+# A deep tree that was exported comes back with these.
+_DEEP = (
+    "Aspect",
+    "Commas",
+    "Count",
+    "Fixed",
+    "Glue",
+    "Literal",
+    "Modal",
+    "Order",
+    "Perfect",
+    "Place",
+    "Question",
+)
+
+
+def normalize(root: Word, literal: bool) -> None:
+    for word in list(root.walk()):
+        word.rel = _RELATIONS.get(word.rel, word.rel)
+        if word.rel == "goeswith" and not word.lemma and word.head is not None:
+            word.head.absorb(word)
+            continue
+        if word.slot is not None:
+            word.feats = {"Number": word.feats["Number"]} if "Number" in word.feats else {}
+            continue
+        _expand_clitic(word)
+        if literal:
+            _restore_spelling(word)
+        kept = (*_KEPT.get(word.pos, ()), *_DEEP)
+        if word.pos in ("NOUN", "PROPN", "CCONJ"):
+            kept += ("Definite",)
+        word.feats = {name: value for name, value in word.feats.items() if name in kept}
+        if word.feats.get("Degree") == "Pos":
+            del word.feats["Degree"]
+        if word.feats.get("PronType") not in ("Int", "Rel", "Prs", "Emp"):
+            word.feats.pop("PronType", None)
+        if word.pos in ("PRON", "DET"):
+            _normalize_pronoun(word)
+        elif word.pos == "X" and word.lemma in PERSONAL:
+            word.feats["Fixed"] = "Yes"
+        elif word.pos == "CCONJ" and not literal:
+            word.lemma = word.lemma.lower()
+
+
+def fuse_hyphenated(root: Word) -> None:
+    """ "family", "-" and "friendly" become one word, unless the first is inflected or a value."""
+    for head in reversed(list(root.walk())):
+        if head.slot is not None or head.pos == "PUNCT":
+            continue
+        while (parts := _hyphenated_before(head)) is not None:
+            head.lemma = f"{parts[0].lemma}-{head.lemma}"
+            head.position = parts[0].position
+            for part in reversed(parts):
+                head.absorb(part)
+
+
+def _hyphenated_before(head: Word) -> tuple[Word, Word] | None:
+    near = {word.position: word for child in head.children for word in (child, *child.children)}
+    first, hyphen = near.get(head.position - 2), near.get(head.position - 1)
+    if first is None or hyphen is None or hyphen.lemma != "-" or hyphen.feats or hyphen.children:
+        return None
+    is_plain = first.feats.get("Number", "Sing") == "Sing" and set(first.feats) <= {"Number"}
+    is_leaf = first.head is head and all(child is hyphen for child in first.children)
+    if not (is_plain and is_leaf) or first.slot is not None or first.pos in ("VERB", "PRON"):
+        return None
+    return None if first.rel == "nummod" else (first, hyphen)
+
+
+def _restore_spelling(word: Word) -> None:
+    """A treebank's lemma spells out an abbreviation, and has no comma in 12,000."""
+    if word.feats.get("Abbr") and word.lemma in _ABBREVIATIONS:
+        word.lemma = _ABBREVIATIONS[word.lemma]
+    counted = word.head if word.rel == "conj" and word.head is not None else word
+    if counted.rel == "nummod" and _WHOLE_NUMBER.fullmatch(word.lemma):
+        word.lemma = f"{int(word.lemma):,}"
+
+
+def _expand_clitic(word: Word) -> None:
+    lemma = word.lemma.replace("’", "'")
+    if word.rel == "case" and lemma in ("'s", "'", "s") and word.pos == "PART":
+        word.lemma = "'s"
+    elif word.pos in ("AUX", "PART", "VERB", "ADV") and lemma.lower() in _CLITICS:
+        word.lemma = _CLITICS[lemma.lower()]
+    elif word.pos == "PRON" and lemma == "'s":
+        word.lemma = "we"
+    elif word.pos == "AUX":
+        word.lemma = lemma.lower()
+
+
+def _normalize_pronoun(word: Word) -> None:
+    lemma = "I" if word.lemma == "i" else word.lemma if word.lemma == "I" else word.lemma.lower()
+    word.lemma = lemma
+    if lemma in SINGULAR_DEMONSTRATIVE:
+        word.lemma, word.feats["Number"] = SINGULAR_DEMONSTRATIVE[lemma], "Plur"
+    pronoun = PERSONAL.get(lemma)
+    if pronoun is None:
+        if word.feats.get("Number") == "Sing" and word.rel != "det":
+            del word.feats["Number"]
+        return
+    feats = {"PronType": "Prs", "Person": pronoun.person}
+    if pronoun.person != "2" or lemma == pronoun.reflexive:
+        feats["Number"] = pronoun.number
+    if pronoun.gender:
+        feats["Gender"] = pronoun.gender
+    is_possessive = lemma in (pronoun.determiner, pronoun.independent) and lemma != pronoun.object
+    if lemma == pronoun.reflexive or word.feats.get("Reflex"):
+        feats["Reflex"] = "Yes"
+    elif is_possessive or word.feats.get("Poss") or word.rel == "nmod:poss":
+        feats["Poss"] = "Yes"
+        if word.feats.get("Case") == "Gen" and word.rel != "nmod:poss":
+            feats["Case"] = "Gen"
+    elif pronoun.subject != pronoun.object:
+        attested = word.feats.get("Case") or ("Acc" if lemma == pronoun.object else None)
+        if attested in ("Nom", "Acc"):
+            feats["Case"] = attested
+    word.lemma, word.pos, word.feats = pronoun.subject, "PRON", feats

@@ -1,0 +1,21 @@
+"""The options of the English grammar."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from sentplan.realization import Writer
+
+if TYPE_CHECKING:
+    from .rules import English
+
+
+class Style(NamedTuple):
+    british: bool = False
+    oxford_comma: bool = False
+    contractions: bool = False
+
+
+def style_of(out: Writer) -> Style:
+    english: English = out.language  # type: ignore[assignment]
+    return english.style

@@ -1,0 +1,188 @@
+"""Clauses: subject and verb, inversion, fronting, and the places of adverbs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from sentplan.realization import Writer
+from sentplan.tree import Features, Node
+
+from ..style import style_of
+from ..tables import ADJECTIVES
+from ..verb_group import VerbGroup, verb_group
+from . import phrases
+from .agreement import ONE, agreement, conjuncts_of
+
+SUBJECTS = frozenset(("nsubj", "expl", "csubj"))
+_FRONTING = frozenset(("acl:relcl", "ccomp"))
+
+
+def write_clause(
+    verb: Node, out: Writer, controller: Features, group: VerbGroup | None = None
+) -> None:
+    """A conjunct that shares its auxiliaries is given the `group` that is left to it."""
+    lemma, _, rel, feats, left, right, _, says = verb
+    if feats.Question or rel in _FRONTING:
+        left, right = fronted(left, right)
+    subject = subject_of(left)
+    agrees = subject_agreement(subject, right, out, controller)
+    inverted = feats.Question is not None and subject is not None and not is_wh(subject)
+    if group is None:
+        group = verb_group(lemma, feats, agrees, inverted, style_of(out))
+    operator, negation, auxiliaries, main = group
+
+    adverbs: Sequence[Node] = ()
+    if left and left[-1].rel == "advmod":
+        left, adverbs, right = _split_adverbs(left, right)
+    for dependent in left:
+        if dependent is subject and inverted:
+            out.word(operator, says)
+            operator = ""
+        elif (
+            negation
+            and dependent.rel == "mark"
+            and dependent.lemma in ("to", "")
+            and (feats.VerbForm == "Inf")
+        ):
+            out.word(negation, says)  # not to go
+            negation = ""
+        write_left_dependent(dependent, verb, out, controller)
+
+    if adverbs:
+        _write_around_adverbs(VerbGroup(operator, negation, auxiliaries, main), adverbs, verb, out)
+    else:
+        if operator:
+            out.word(operator, says)
+        if negation:
+            _write_negation(operator, out, says)
+        if auxiliaries:
+            out.word(auxiliaries, says)
+        if main:
+            out.word(main, says)
+    for dependent in right:
+        phrases.write(dependent, out, agrees)
+
+
+def subject_of(left: Sequence[Node]) -> Node | None:
+    for dependent in reversed(left):
+        if dependent.rel in SUBJECTS:
+            return dependent
+    return None
+
+
+def subject_agreement(
+    subject: Node | None, right: Sequence[Node], out: Writer, controller: Features
+) -> Features:
+    """The hotels are; there are 3 hotels; there is a pool and a gym."""
+    if subject is not None and subject.rel == "nsubj":
+        return agreement(subject, out, controller)
+    for dependent in right:
+        if dependent.rel == "nsubj":
+            if dependent.pos == "CCONJ" and subject is not None:
+                dependent = conjuncts_of(dependent)[0]
+            return agreement(dependent, out, controller)
+    return controller if subject is None else ONE
+
+
+def fronted(
+    left: tuple[Node, ...], right: tuple[Node, ...]
+) -> tuple[tuple[Node, ...], tuple[Node, ...]]:
+    """Which area do you prefer? The room that I booked. What do you want to eat?"""
+    if any(map(is_wh, left)):
+        return left, right
+    wh, rest = _extract_wh(right)
+    if wh is None:
+        return left, right
+    subject = subject_of(left)
+    place = next((index for index, node in enumerate(left) if node is subject), 0)
+    return (*left[:place], wh, *left[place:]), rest
+
+
+def is_wh(phrase: Node) -> bool:
+    """who, which area, in how many rooms, the owner of which"""
+    if phrase.pos == "VERB":
+        return False
+    if phrase.feats.PronType in ("Int", "Rel"):
+        return not any(node.rel.endswith("relcl") for node in phrase.right)
+    return any(map(is_wh, phrase.left)) or any(
+        node.rel == "nmod" and node.feats.PronType == "Rel" for node in phrase.right
+    )
+
+
+def _extract_wh(right: tuple[Node, ...]) -> tuple[Node | None, tuple[Node, ...]]:
+    for index, dependent in enumerate(right):
+        if is_wh(dependent):
+            return dependent, right[:index] + right[index + 1 :]
+        if dependent.rel == "xcomp" or (dependent.rel == "ccomp" and dependent.dependent("mark")):
+            wh, rest = _extract_wh(dependent.right)
+            if wh is not None:
+                return wh, (*right[:index], dependent._replace(right=rest), *right[index + 1 :])
+    return None, right
+
+
+def write_left_dependent(dependent: Node, verb: Node, out: Writer, controller: Features) -> None:
+    if (
+        dependent.lemma
+        or dependent.rel not in ("mark", "expl")
+        or (dependent.pos == "PRON"
+        and (dependent.feats))
+    ):
+        phrases.write(dependent, out, controller)
+    elif dependent.rel == "expl":
+        out.word("there", dependent.says)
+    else:
+        out.word("to" if verb.feats.VerbForm == "Inf" else "that", dependent.says)
+
+
+def _split_adverbs(
+    left: tuple[Node, ...], right: tuple[Node, ...]
+) -> tuple[tuple[Node, ...], list[Node], tuple[Node, ...]]:
+    """The adverbs next to the verb stand in its group, unless they are left to go last."""
+    start = len(left)
+    while start and _is_group_adverb(left[start - 1]):
+        start -= 1
+    inside, last = [], []
+    for adverb in left[start:]:
+        goes_last = adverb.feats.Place == "Any" and adverb.lemma not in ADJECTIVES["middle"]
+        (last if goes_last else inside).append(adverb)
+    return left[:start], inside, (*right, *last)
+
+
+def _is_group_adverb(node: Node) -> bool:
+    return node.rel == "advmod" and not node.feats.Commas and not is_wh(node)
+
+
+def default_place(adverb: str, group: VerbGroup) -> str:
+    """has always been, is still not, also does not"""
+    if group.negation and adverb in ADJECTIVES["before_not"]:
+        return "First" if group.operator in ("do", "does", "did", "can") else "Neg"
+    if group.operator.endswith("n't") and adverb in ADJECTIVES["before_not"]:
+        return "First"
+    return "Mid"
+
+
+def _write_around_adverbs(
+    group: VerbGroup, adverbs: Sequence[Node], verb: Node, out: Writer
+) -> None:
+    def write_adverbs(place: str) -> None:
+        for adverb in adverbs:
+            own = adverb.feats.Place
+            if place == (own if own in _PLACES else default_place(adverb.lemma, group)):
+                phrases.write(adverb, out, ONE)
+
+    for place, word in zip(_PLACES, group, strict=True):
+        write_adverbs(place)
+        if word and place == "Neg":
+            _write_negation(out.parts[-1] if out.parts else "", out, verb.says)
+        elif word:
+            out.word(word, verb.says)
+
+
+_PLACES = ("First", "Neg", "Mid", "Main")
+"""An adverb's place is before the operator, the negation, the other auxiliaries or the verb."""
+
+
+def _write_negation(previous: str, out: Writer, says: int) -> None:
+    if previous == "can":
+        out.glue()
+    out.word("not", says)

@@ -1,0 +1,161 @@
+"""Lists of phrases and of clauses, and what their members share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from sentplan.realization import Writer
+from sentplan.tree import NO_FEATURES, Features, Node, features
+
+from ..style import style_of
+from ..tables import FUNCTION_WORDS
+from ..verb_group import VerbGroup, verb_group
+from . import clauses, nominals, phrases
+from .agreement import agreement, animacy, conjuncts_of
+
+_VERBAL = ("Aspect", "Modal", "Mood", "Perfect", "Polarity", "Tense", "VerbForm", "Voice")
+
+
+def write_coordination(node: Node, out: Writer, controller: Features) -> None:
+    conjuncts = conjuncts_of(node)
+    if _is_verbal(conjuncts[0]):
+        _write_clauses(node, conjuncts, out, controller)
+    else:
+        _write_phrases(node, conjuncts, out, controller)
+
+
+def _is_verbal(node: Node) -> bool:
+    while node.pos == "CCONJ" and node.right:
+        node = conjuncts_of(node)[0]
+    return node.pos == "VERB"
+
+
+def _write_phrases(node: Node, conjuncts: list[Node], out: Writer, controller: Features) -> None:
+    """the food and service; a pool and a gym; she and I"""
+    feats = node.feats
+    shared = features(Number=feats.Number, Degree=feats.Degree, Case=feats.Case) if feats else feats
+    article = feats.Definite
+    if article == "Ind" and not any(map(nominals.follows_article, node.left)):
+        shared, article = shared.but(Definite=article), None
+    start = len(out.parts)
+    index = nominals.write_left(node, article, out, controller) if node.left or article else 0
+    for position, conjunct in enumerate(_listed(node, conjuncts, out, False)):
+        if shared or conjunct.pos != "NOUN" or node.rel in ("pred", "obj", "compound"):
+            conjunct = Node(*conjunct[:2], node.rel, shared.overlaid(conjunct.feats), *conjunct[4:])
+        phrases.write(conjunct, out, controller)
+        if not position and (index or out.gaps):
+            nominals.settle_articles(out, start, index, node)
+    for dependent in node.right[len(conjuncts) :]:
+        antecedent = agreement(node, out, controller)
+        antecedent = antecedent.but(Animacy=animacy(node, out), Commas=dependent.feats.Commas)
+        phrases.write(dependent, out, antecedent)
+
+
+def _write_clauses(node: Node, conjuncts: list[Node], out: Writer, controller: Features) -> None:
+    """The inn serves lunch and allows dogs. Does it serve lunch and allow dogs?"""
+    feats, left, right = node.feats, node.left, node.right[len(conjuncts) :]
+    if feats.Question or node.rel == "acl:relcl":
+        left, right = clauses.fronted(left, right)
+    subject = clauses.subject_of(left)
+    agrees = clauses.subject_agreement(subject, right, out, controller)
+    inverted = feats.Question is not None and subject is not None and not clauses.is_wh(subject)
+    shared = features(**{name: feats.table.get(name) for name in _VERBAL}) if feats else feats
+    own = shared if subject else shared.but(Question=feats.Question)
+    if own:
+        conjuncts = [verb._replace(feats=own.overlaid(verb.feats)) for verb in conjuncts]
+
+    groups = _shared_groups(conjuncts, agrees, inverted, out) if inverted or shared else []
+    if inverted and not groups:
+        _write_separate_questions(node._replace(left=left), conjuncts, out, agrees)
+    else:
+        _write_shared_start(node._replace(left=left), groups, inverted, out, controller)
+        shares_auxiliaries = bool(shared) and len({group.auxiliaries for group in groups}) == 1
+        for position, verb in enumerate(_listed(node, conjuncts, out, True)):
+            if groups:
+                auxiliaries = "" if position and shares_auxiliaries else groups[position][2]
+                rest = VerbGroup("", "", auxiliaries, groups[position].main)
+                clauses.write_clause(verb, out, agrees, rest)
+            else:
+                phrases.write(verb, out, agrees)
+    for dependent in right:
+        phrases.write(dependent, out, agrees)
+
+
+def _shared_groups(
+    verbs: Sequence[Node], subject: Features, inverted: bool, out: Writer
+) -> list[VerbGroup]:
+    """Each verb's group, if all open alike, so that the opening is said once."""
+    if any(verb.pos != "VERB" or clauses.subject_of(verb.left) for verb in verbs):
+        return []
+    groups = [
+        verb_group(verb.lemma, verb.feats, subject, inverted, style_of(out)) for verb in verbs
+    ]
+    return groups if len({group[:2] for group in groups}) == 1 else []
+
+
+def _write_shared_start(
+    node: Node, groups: Sequence[VerbGroup], inverted: bool, out: Writer, controller: Features
+) -> None:
+    operator, negation = groups[0][:2] if groups else ("", "")
+    says = 0
+    for verb, group in zip(conjuncts_of(node), groups, strict=False):
+        says |= 0 if group.main else verb.says
+    for dependent in node.left:
+        if inverted and dependent.rel in clauses.SUBJECTS:
+            out.word(operator, says)
+            operator = ""
+        clauses.write_left_dependent(dependent, node, out, controller)
+    for word in (operator, negation):
+        if word:
+            out.word(word, says)
+
+
+def _write_separate_questions(
+    node: Node, verbs: list[Node], out: Writer, subject: Features
+) -> None:
+    """Is the inn cheap, and does it allow dogs?"""
+    named = clauses.subject_of(node.left)
+    assert named is not None
+    shape = (out.value_shape(named) or NO_FEATURES).overlaid(named.feats)
+    pronoun = features(Person=subject.Person, Number=subject.Number, Gender=shape.Gender)
+    again = named if named.pos == "PRON" else Node("", "PRON", "nsubj", pronoun)
+    questions = [
+        verb._replace(
+            feats=verb.feats.but(Question="Yes"),
+            left=(*((again,) if position else node.left), *verb.left),
+        )
+        for position, verb in enumerate(verbs)
+    ]
+    for question in out.listed(questions, node.lemma, last_comma=True, says=node.says):
+        phrases.write(question, out, subject)
+
+
+def _listed(node: Node, conjuncts: list[Node], out: Writer, is_verbal: bool) -> Iterator[Node]:
+    if node.feats.Commas in ("Last", "No"):
+        last_comma = node.feats.Commas == "Last"
+    else:
+        last_comma = (len(conjuncts) > 2 and style_of(out).oxford_comma) or (
+            is_verbal and needs_comma(node.lemma, conjuncts)
+        )
+    return out.listed(conjuncts, node.lemma, last_comma=last_comma, says=node.says)
+
+
+def needs_comma(conjunction: str, verbs: Sequence[Node]) -> bool:
+    """The room is small, but the view is superb. It serves soup and cake, and has a garden."""
+    if conjunction in FUNCTION_WORDS["comma_conjunction"]:
+        return any(map(_has_subject, verbs[1:]))
+    return len(verbs) > 1 and _ends_in_list(verbs[-2])
+
+
+def _has_subject(verb: Node) -> bool:
+    if clauses.subject_of(verb.left):
+        return True
+    return verb.pos == "CCONJ" and bool(verb.right) and _has_subject(verb.right[0])
+
+
+def _ends_in_list(node: Node) -> bool:
+    while node.right:
+        if node.pos == "CCONJ":
+            return True
+        node = node.right[-1]
+    return False

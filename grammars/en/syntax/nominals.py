@@ -1,0 +1,158 @@
+"""Phrases around a noun, a name, a value, an adjective or any other word that is no verb."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from sentplan.realization import Writer
+from sentplan.tree import NO_FEATURES, Features, Node
+
+from .. import adjectives, nouns
+from ..articles import opens_with_vowel
+from ..pronouns import PLURAL_DEMONSTRATIVE, SINGULAR_DEMONSTRATIVE
+from . import phrases, slots, words
+from .agreement import MANY, agreement, animacy, is_plural
+
+_BEFORE_ARTICLE = frozenset(("case", "mark", "cc", "cc:preconj", "det:predet", "advmod", "nsubj"))
+_DETERMINERS = ("det", "nmod:poss")
+_INDEFINITE = ("a", "an")
+
+
+def write_nominal(node: Node, out: Writer, controller: Features) -> None:
+    _, pos, rel, feats, left, right, slot, _ = node
+    article = feats.Definite
+    for dependent in left:
+        if dependent.rel in _DETERMINERS:
+            # An article typed as a word is the feature; any other determiner replaces it.
+            is_article = dependent.lemma in _INDEFINITE and not dependent.feats
+            article = "Ind" if is_article else None
+            if is_article:
+                node = node.without(dependent)
+    plural = (pos in ("NOUN", "PROPN") or slot is not None) and is_plural(node, out)
+    if article == "Ind" and rel == "pred" and controller == MANY and not feats.Number:
+        plural = True  # Luna and Orso are pubs.
+
+    start = len(out.parts)
+    if slot is not None or feats.Literal:
+        slots.write_value(node, article, plural, out, controller)
+    else:
+        if article == "Ind" and (plural or refuses_article(node)):
+            article = None
+        index = write_left(node, article, out, controller, plural) if left or article else 0
+        if not (out.gaps and slots.says_head_already(node, plural, out)):
+            words.write_word(node, plural, out, controller)
+        if index or (left and out.gaps):
+            settle_articles(out, start, index, node)
+
+    for dependent in right:
+        if dependent.rel == "acl:relcl":
+            antecedent = MANY if plural else agreement(node, out, controller)
+            antecedent = antecedent.but(Animacy=animacy(node, out), Commas=dependent.feats.Commas)
+            phrases.write(dependent, out, antecedent)
+        elif dependent.lemma == "'s":
+            words.write_possessive(node, out)
+        else:
+            phrases.write(dependent, out, controller)
+
+
+def write_left(
+    node: Node, article: str | None, out: Writer, controller: Features, plural: bool = False
+) -> int:
+    """The words before the head. Returns where an article stands, or 0."""
+    left: Sequence[Node] = node.left
+    if len(left) > 1 and not node.feats.Order:
+        left = in_adjective_order(left, out)
+    place = article_place(left) if article else -1
+    index = 0
+    for position, dependent in enumerate(left):
+        if position == place:
+            index = _write_article(article, out)
+        if dependent.rel == "det":
+            index = _write_determiner(dependent, node, plural, out) or index
+        elif dependent.rel == "nmod:poss":
+            phrases.write(dependent, out, controller)
+            words.write_possessive(dependent, out)
+        elif dependent.rel == "case" and not (dependent.lemma or dependent.slot is not None):
+            out.word("by", dependent.says)
+        else:
+            phrases.write(dependent, out, controller)
+    return _write_article(article, out) if place == len(left) else index
+
+
+def article_place(left: Sequence[Node]) -> int:
+    """How many of these dependents stand before the article: "in all the large rooms"."""
+    place = len(left)
+    while place and follows_article(left[place - 1]):
+        place -= 1
+    return place
+
+
+def follows_article(dependent: Node) -> bool:
+    return dependent.rel not in _BEFORE_ARTICLE or dependent.feats.Place == "Main"
+
+
+def in_adjective_order(left: Sequence[Node], out: Writer) -> Sequence[Node]:
+    """a large wooden table. A value of no known class leaves the order as it is."""
+    places = [place for place, dependent in enumerate(left) if dependent.rel == "amod"]
+    if len(places) < 2 or places[-1] - places[0] != len(places) - 1:
+        return left
+    ranked = []
+    for place in places:
+        adjective = left[place]
+        while adjective.pos == "CCONJ" and adjective.right:
+            adjective = adjective.right[0]
+        shape = out.value_shape(adjective)
+        if shape is not None and shape.Order is None:
+            return left
+        rank = adjectives.rank(adjective.lemma) if shape is None else int(shape.Order or 0)
+        ranked.append((0 if adjective.feats.Degree == "Sup" else rank, place))
+    ordered = [left[place] for _, place in sorted(ranked)]
+    return [*left[: places[0]], *ordered, *left[places[-1] + 1 :]]
+
+
+def settle_articles(out: Writer, start: int, index: int, node: Node) -> None:
+    """With the phrase written up to its head, choose "a" or "an", and leave only one article."""
+    if out.gaps:
+        slots.drop_second_articles(out, start, index, node)
+    if index and out.parts[index] == "a":
+        following = index + 2
+        while following + 2 < len(out.parts) and out.parts[following] in ('"', "“", "(", "'", "$"):
+            following += 2
+        shape = out.shape_at(following) if out.gaps else None
+        if shape is not None:
+            vowel = shape.Onset == "Vowel"
+        else:
+            vowel = following < len(out.parts) and opens_with_vowel(out.parts[following])
+        if vowel:
+            out.parts[index] = "an"
+
+
+def refuses_article(noun: Node) -> bool:
+    """luggage, dogs, 3 rooms. `Number=Sing` makes any noun countable: "a coffee"."""
+    if noun.feats.Number or noun.pos != "NOUN":
+        return False
+    if nouns.is_plural(noun.lemma) or any(node.rel == "nummod" for node in noun.left):
+        return True
+    return nouns.is_mass(f"{noun.left[-1].lemma} {noun.lemma}" if noun.left else noun.lemma)
+
+
+def _write_article(article: str | None, out: Writer) -> int:
+    out.word("a" if article == "Ind" else "the")
+    return len(out.parts) - 1
+
+
+def _write_determiner(determiner: Node, noun: Node, plural: bool, out: Writer) -> int:
+    """those dishes. Returns where an article stands, or 0."""
+    lemma = SINGULAR_DEMONSTRATIVE.get(determiner.lemma, determiner.lemma)
+    if determiner.left or determiner.right or not lemma or determiner.feats.Fixed:
+        phrases.write(determiner, out, NO_FEATURES)
+    elif lemma in PLURAL_DEMONSTRATIVE:
+        number = determiner.feats.Number
+        many = number == "Plur" if number else plural or agreement(noun, out, MANY) == MANY
+        out.word(PLURAL_DEMONSTRATIVE[lemma] if many else lemma, determiner.says)
+    elif lemma in ("a", "an", "the"):
+        out.word("a" if lemma == "an" else lemma, determiner.says)
+        return len(out.parts) - 1
+    else:
+        phrases.write(determiner, out, NO_FEATURES)
+    return 0

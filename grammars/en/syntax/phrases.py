@@ -1,0 +1,40 @@
+"""Choosing the rule for a phrase, and the commas that set it off."""
+
+from __future__ import annotations
+
+from sentplan.realization import Writer
+from sentplan.realization.grammar import too_deep
+from sentplan.tree import MAX_DEPTH, Features, Node
+
+from ..tables import FUNCTION_WORDS
+from . import clauses, coordination, nominals, words
+
+_CONNECTIVES = FUNCTION_WORDS["connective"]
+_PLAIN = frozenset(("ADJ", "ADP", "ADV", "CCONJ", "NOUN", "NUM", "PROPN", "SCONJ"))
+
+
+def write(node: Node, out: Writer, controller: Features) -> None:
+    lemma, pos, _, feats, left, right, slot, says = node
+    if lemma and pos in _PLAIN and not (feats or left or right):
+        out.word(lemma, says)
+        return
+    if out.depth >= MAX_DEPTH and (left or right):
+        raise too_deep()
+    out.depth += 1
+    is_set_off = feats.Commas == "Yes"
+    if is_set_off and out.parts and out.parts[-1] not in _CONNECTIVES:
+        out.comma()
+    if pos == "VERB" or pos == "AUX":
+        if slot is None and not feats.Fixed:
+            clauses.write_clause(node, out, controller)
+        else:
+            nominals.write_nominal(node, out, controller)
+    elif pos == "CCONJ" and right:
+        coordination.write_coordination(node, out, controller)
+    elif pos == "PUNCT" and slot is None:
+        words.write_punctuation(node, out, controller)
+    else:
+        nominals.write_nominal(node, out, controller)
+    if is_set_off:
+        out.comma()
+    out.depth -= 1

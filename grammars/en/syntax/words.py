@@ -1,0 +1,78 @@
+"""The form of a phrase's own word."""
+
+from __future__ import annotations
+
+from sentplan.realization import Writer
+from sentplan.tree import Features, Node
+
+from .. import adjectives, nouns, pronouns
+from . import phrases
+from .agreement import agreement, is_personal
+
+
+def write_word(node: Node, plural: bool, out: Writer, controller: Features) -> None:
+    lemma, pos, rel, feats, left, _, _, says = node
+    if feats.Fixed:
+        text = lemma
+    elif plural:
+        text = nouns.plural(lemma)
+    elif pos == "NOUN":
+        text = nouns.singular(lemma) if left and _counts_one(node) else lemma
+    elif feats.Degree in ("Cmp", "Sup"):
+        text = adjectives.compared(lemma, feats.Degree)
+    elif is_personal(node):
+        if feats.Reflex and not (lemma or feats.Person or feats.Number):
+            feats = feats.but(Person=controller.Person, Number=controller.Number)
+        text = pronouns.personal_form(lemma, feats, rel)
+    elif feats.PronType == "Rel" and not lemma:
+        text = pronouns.relative_form(rel, controller, node.dependent("case") is not None)
+    elif feats.Number == "Plur":
+        text = _plural_of_other(node)
+    else:
+        text = lemma
+    if feats.Glue in ("Left", "Both"):
+        out.glue()
+    if text:
+        out.word(text, says)
+    if feats.Glue in ("Right", "Both"):
+        out.glue()
+
+
+def write_possessive(owner: Node, out: Writer) -> None:
+    """the guests' lounge, Orso's garden, McDonald's menu; nothing after a pronoun."""
+    last = owner
+    while last.right:
+        last = last.right[-1]
+    if is_personal(last) or last.feats.Poss or last.feats.PronType == "Rel" or not out.parts:
+        return
+    shape = out.shape_at(len(out.parts) - 1)
+    if shape is None:
+        many = agreement(last, out, last.feats).Number == "Plur"
+        ending = nouns.possessive_ending(out.parts[-1], many)
+    else:
+        ending = {"S": "'", "Poss": ""}.get(shape.Ending or "", "'s")
+    if ending and out.parts[-1] != "whose":
+        out.glue()
+        out.word(ending)
+
+
+def write_punctuation(node: Node, out: Writer, controller: Features) -> None:
+    for dependent in node.left:
+        phrases.write(dependent, out, controller)
+    if node.feats.Glue:
+        write_word(node, False, out, controller)
+    elif node.lemma:
+        out.mark(node.lemma)
+    for dependent in node.right:
+        phrases.write(dependent, out, controller)
+
+
+def _counts_one(noun: Node) -> bool:
+    """A noun typed in the plural goes back to the singular after "one"."""
+    return not noun.feats.Number and any(node.rel == "nummod" for node in noun.left)
+
+
+def _plural_of_other(node: Node) -> str:
+    if node.pos in ("PRON", "DET"):
+        return pronouns.PLURAL_DEMONSTRATIVE.get(node.lemma, node.lemma)
+    return node.lemma

@@ -1,0 +1,102 @@
+"""Auxiliaries, do-support and negation, from a verb's features."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from sentplan.tree import Features
+
+from .style import Style
+from .tables import VERBS, pairs, table
+from .verbs import base_form, conjugate
+
+_MODALS = {modal: rest for modal, *rest in table("modals")}
+_CONTRACTED = pairs("contractions")
+
+
+class VerbGroup(NamedTuple):
+    """ "has" "not" "been" "paid". A finite "be" is the operator, and leaves `main` empty."""
+
+    operator: str
+    """The finite auxiliary, which a question puts before the subject."""
+    negation: str
+    auxiliaries: str
+    main: str
+
+
+@lru_cache(maxsize=16384)
+def verb_group(
+    lemma: str, feats: Features, subject: Features, inverted: bool, style: Style
+) -> VerbGroup:
+    """The words of a verb with these features, agreeing with `subject`."""
+    negated = feats.Polarity == "Neg"
+    chain = _chain(base_form(lemma), feats)
+    first = chain[0][0]
+    is_finite = feats.VerbForm in (None, "Fin")
+    is_operator = (len(chain) > 1 and chain[0][1] != "to") or first == "be" or first in VERBS["modal"]
+    if feats.Mood == "Imp":
+        is_operator = False
+    if is_finite and not is_operator and (inverted or feats.Polarity):
+        chain.insert(0, ("do", "base"))
+        is_operator = True
+    words = [_first_form(chain[0][0], feats, subject, style.british)]
+    for (_, form), (verb, _) in zip(chain, chain[1:], strict=False):
+        forms = conjugate(verb, style.british)
+        words.append(
+            getattr(forms, form) if form in forms._fields else f"{form.strip()} {forms.base}"
+        )
+    operator = words.pop(0) if is_finite and is_operator else ""
+    negation = "not" if negated else ""
+    if negated and style.contractions and operator in _CONTRACTED:
+        operator, negation = _CONTRACTED[operator], ""
+    return VerbGroup(operator, negation, " ".join(words[:-1]), words[-1] if words else "")
+
+
+def _chain(lemma: str, feats: Features) -> list[tuple[str, str]]:
+    """Each verb of the group, with the form that it asks of the next or the words before it."""
+    chain = _modal_chain(feats)
+    if feats.Perfect:
+        chain.append(("have", "participle"))
+    if feats.Aspect == "Prog" and feats.VerbForm not in ("Ger", "Part"):
+        chain.append(("be", "gerund"))
+    if feats.Voice == "Pass" and (feats.VerbForm != "Part" or feats.Perfect):
+        chain.append(("be", "participle"))
+    return [*chain, (lemma, "")]
+
+
+def _modal_chain(feats: Features) -> list[tuple[str, str]]:
+    """can go, could go, will be able to go, had to go"""
+    modal, is_finite = feats.Modal, feats.VerbForm in (None, "Fin")
+    first = "would" if feats.Mood == "Cnd" else "will" if feats.Tense == "Fut" else ""
+    chain = [(first, "base")] if first and is_finite else []
+    if modal is None:
+        return chain
+    past, verb, link = _MODALS.get(modal, (modal, "", ""))
+    if verb and (chain or not is_finite or (feats.Tense == "Past" and not past)):
+        return [*chain, (verb, link)]
+    if not is_finite:
+        return []
+    return [(past if feats.Tense == "Past" else modal, "to " if modal == "ought" else "base")]
+
+
+def _first_form(verb: str, feats: Features, subject: Features, british: bool) -> str:
+    forms = conjugate(verb, british)
+    if feats.VerbForm == "Part" and not feats.Perfect:
+        is_past = feats.Voice == "Pass" or feats.Tense == "Past"
+        return forms.participle if is_past else forms.gerund
+    if feats.VerbForm in ("Ger", "Part"):
+        return forms.gerund
+    if feats.VerbForm == "Inf" or feats.Mood == "Imp":
+        return forms.base
+    person, number = feats.Person or subject.Person or "3", feats.Number or subject.Number
+    is_singular = number != "Plur" and person != "2"
+    if feats.Tense == "Past":
+        if verb == "be" and (feats.Mood == "Sub" or not is_singular):
+            return "were"
+        return forms.past
+    if feats.Mood == "Sub":
+        return forms.base
+    if verb == "be" and not (is_singular and person == "3"):
+        return "am" if is_singular else "are"
+    return forms.present if is_singular and person == "3" else forms.base

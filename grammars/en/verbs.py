@@ -1,0 +1,185 @@
+"""The forms of verbs, known or not."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from .spelling import (
+    cased_like,
+    ends_in_short_syllable,
+    syllables,
+    with_e_ending,
+    with_s,
+    without_s,
+)
+from .tables import VERBS, longest_ending, pairs, table
+
+_ROWS = table("irregular_verbs")
+_IRREGULAR = {row[0]: (row[1], row[2]) for row in _ROWS}
+_IN_COMPOUNDS = frozenset(row[0] for row in _ROWS if row[3:])
+_BASE_OF = {form: row[0] for row in _ROWS for form in row[1:3]} | pairs("present_forms")
+_BRITISH = pairs("british_verbs")
+_PRESENT = {base: form for form, base in reversed(table("present_forms"))}
+_STRESS_ENDINGS = VERBS["doubles"] | VERBS["single"]
+_LOSES_E = re.compile(r"[^eoy]e$")
+# Stems that are no word without an e: serv-, produc-, organiz-, relat-, handl-.
+_NEEDS_E = re.compile(
+    r"(?:[vcu]|[^z]z|[^s]s|[^gn]g|[^aeiourlw]l|[^aeo]at|[^aeiou][aiu][dkmb]|[^aeiou][aiu]r|quir"
+    r"|[^aeiou][ou][dk]|[^aeiou]in|[^aeiou]ut|[^aeiou]ul|[^aeiou]ap|yp|yl)$"
+)
+
+
+class Forms(NamedTuple):
+    base: str
+    present: str
+    """The third person singular."""
+    past: str
+    participle: str
+    gerund: str
+
+
+@lru_cache(maxsize=8192)
+def conjugate(verb: str, british: bool = False) -> Forms:
+    """serve, overpay, check in, dry-clean"""
+    before, head, after = _split_at_head(verb)
+    if not head[-1:].isalpha() or (head.isupper() and 1 < len(head) <= 4 and not _known(head)):
+        forms = (head, head + "s", head + "ed", head + "ed", head + "ing")
+        return Forms(*[before + form + after for form in forms])
+    word = head.lower()
+    past, participle = _past_forms(word, british)
+    forms = (word, _present(word), past, participle, _gerund(word, british))
+    return Forms(*[before + cased_like(head, form) + after for form in forms])
+
+
+@lru_cache(maxsize=8192)
+def base_form(verb: str) -> str:
+    """The base of a verb that may be typed in any form: serves, paid, stopping."""
+    before, head, after = _split_at_head(verb)
+    word = head.lower()
+    if word in VERBS["base"] or (word not in _BASE_OF and _irregular(word)) or word in _IRREGULAR:
+        return verb
+    return before + cased_like(head, _base_of(word)) + after
+
+
+def _known(word: str) -> bool:
+    return word.lower() in _IRREGULAR
+
+
+def _split_at_head(verb: str) -> tuple[str, str, str]:
+    first, space, rest = verb.partition(" ")
+    if space and not (
+        _known(first) or first.lower() in _BASE_OF or verb.split()[-1] in VERBS["particle"]
+    ):
+        before, space, head = verb.rpartition(" ")
+        return before + space, head, ""
+    before, hyphen, head = first.rpartition("-")
+    if hyphen and head in VERBS["particle"]:
+        return "", before, hyphen + head + space + rest
+    return before + hyphen, head, space + rest
+
+
+def _after_prefix(word: str) -> list[str]:
+    """What is left of the word after each prefix that it opens with."""
+    cuts = range(2, min(len(word) - 1, 8))
+    return [word[cut:] for cut in cuts if word[:cut] in VERBS["prefix"]]
+
+
+def _irregular(word: str) -> str:
+    """The irregular verb that this one is or ends in, or ""."""
+    if word in _IRREGULAR:
+        return word
+    if word in VERBS["regular"] or len(word) > 40:
+        return ""
+    for rest in _after_prefix(word):
+        if rest not in VERBS["modal"] and rest != "be" and (base := _irregular(rest)):
+            return base
+    base = longest_ending(word, _IN_COMPOUNDS)
+    return base if len(word) - len(base) >= 3 else ""
+
+
+def _present(word: str) -> str:
+    if word in VERBS["modal"]:
+        return word
+    if word in _PRESENT:
+        return _PRESENT[word]
+    if word in VERBS["takes_es"] or _irregular(word) in VERBS["takes_es"]:
+        return word + "es"
+    return word + "zes" if word.endswith("z") and _doubles(word, False) else with_s(word)
+
+
+def _past_forms(word: str, british: bool) -> tuple[str, str]:
+    if base := _irregular(word):
+        prefix = word.removesuffix(base)
+        return prefix + _IRREGULAR[base][0], prefix + _IRREGULAR[base][1]
+    if british and word in _BRITISH:
+        return _BRITISH[word], _BRITISH[word]
+    past = with_e_ending(_hard_c(word), "ed", _doubles(word, british))
+    return past, past
+
+
+def _gerund(word: str, british: bool) -> str:
+    if word.endswith("ie"):
+        return word[:-2] + "ying"
+    if _LOSES_E.search(word) and word not in VERBS["keeps_e"]:
+        return word[:-1] + "ing"
+    return _hard_c(word) + word[-1] * _doubles(word, british) + "ing"
+
+
+def _hard_c(word: str) -> str:
+    """panicked, bivouacking"""
+    return word + "k" if word.endswith(("ic", "ac", "oc")) else word
+
+
+def _doubles(word: str, british: bool) -> bool:
+    """Whether the last consonant doubles, which it does after a stressed short vowel."""
+    if british and word.endswith(("ial", "ual", "uel")):
+        return True
+    if not ends_in_short_syllable(word) or word.endswith("c"):
+        return False
+    if syllables(word) <= 1:
+        return not word.endswith("s")
+    if british and word.endswith("l"):
+        return True
+    if ending := longest_ending(word, _STRESS_ENDINGS):
+        return ending in VERBS["doubles"]
+    if _irregular(word):
+        return True
+    return not word.endswith(("s", "er", "el", "en", "it", "et", "on", "or")) and any(
+        syllables(rest) == 1 and len(rest) > 2 for rest in _after_prefix(word)
+    )
+
+
+def _base_of(word: str) -> str:
+    for rest in (word, *_after_prefix(word)):
+        if rest in _BASE_OF and rest not in VERBS["base"]:
+            base = word.removesuffix(rest) + _BASE_OF[rest]
+            if rest == word or (len(rest) > 3 and word in conjugate(base)):
+                return base
+    if word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        stems = [word[:-2]] if word[:-2] in VERBS["base"] | VERBS["takes_es"] else []
+        return (*stems, word[:-1] if word[:-1] in VERBS["ends_in_e"] else without_s(word))[0]
+    for ending in ("ed", "ing"):
+        stem = word.removesuffix(ending)
+        if stem != word and (syllables(stem) or stem + "e" in VERBS["ends_in_e"]):
+            base = _restored(stem, ending)
+            if word in conjugate(base) or word in conjugate(base, True):
+                return base
+    return word
+
+
+def _restored(stem: str, ending: str) -> str:
+    """The verb whose stem this is before -ed or -ing."""
+    if stem + "e" in VERBS["ends_in_e"] or (stem + "e" in _IRREGULAR and stem not in _IRREGULAR):
+        return stem + "e"
+    if ending == "ing" and stem[:-1] + "ie" in VERBS["ends_in_e"]:
+        return stem[:-1] + "ie"
+    if stem in VERBS["base"] or _irregular(stem) or stem.endswith("e"):
+        return stem
+    if ending == "ed" and stem.endswith("i"):
+        return stem[:-1] + "y"
+    if len(stem) > 3 and stem[-1] == stem[-2] and stem[-1] not in "sfz":
+        is_short_ll = stem[-1] == "l" and (syllables(stem) == 1 or stem.endswith(("all", "ill")))
+        return stem if is_short_ll else stem[:-1]
+    return stem + "e" if _NEEDS_E.search(stem) or _doubles(stem, False) else stem
