@@ -1,0 +1,1 @@
+"""Three ways to a lexicon (build, mine, learn) over one mechanism, `extraction`."""

@@ -1,0 +1,134 @@
+"""From a source to a lexicon. Every mistake is reported, and none is stored."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from sentplan.errors import LexiconError, SentplanError
+from sentplan.lexicon import Entry, Lexicon
+from sentplan.meaning import Ontology
+from sentplan.mining.examples.markup import Example, expand
+from sentplan.mining.examples.meanings import Stated, complete_ontology, state, typed_facts
+from sentplan.mining.examples.readings import marks_of, read_examples
+from sentplan.mining.examples.source import LexiconSource, Wording
+from sentplan.mining.examples.trees import fixed_tree, given_tree, with_says
+from sentplan.mining.extraction import (
+    Extracted,
+    ExtractionError,
+    make_entry,
+    to_tree,
+)
+from sentplan.mining.parsers import load_parser
+from sentplan.mining.parsers.models import has_default_model
+from sentplan.realization import Language
+
+SHALLOW = "shallow"
+"""In place of a parser's name: clause trees from morphology alone."""
+
+_MISTAKES_SHOWN = 25
+
+
+class _Mistakes:
+    def __init__(self) -> None:
+        self._messages: dict[str, str] = {}
+
+    @contextmanager
+    def at(self, wording: Wording) -> Iterator[None]:
+        try:
+            yield
+        except ExtractionError as error:
+            remedy = "Correct it." if wording.tree else "Reword it, or give it a `tree`."
+            self._messages.setdefault(wording.place, f"{error} {remedy}")
+        except SentplanError as error:
+            self._messages.setdefault(wording.place, str(error))
+
+    def check(self) -> None:
+        lines = [f"{place}: {message}" for place, message in self._messages.items()]
+        if len(lines) > _MISTAKES_SHOWN:
+            lines[_MISTAKES_SHOWN:] = [f"There are {len(lines) - _MISTAKES_SHOWN} more mistakes."]
+        if lines:
+            raise LexiconError("\n".join(lines))
+
+
+def compile_source(source: LexiconSource, grammar: Language) -> Lexicon:
+    mistakes = _Mistakes()
+    stated: list[Stated] = []
+    for wording in source.wordings:
+        with mistakes.at(wording):
+            lines = expand(wording.marked, wording.value)
+            stated += [state(wording._replace(marked=line)) for line in lines]
+    ontology = complete_ontology(source, stated)
+    for index, each in enumerate(stated):
+        with mistakes.at(each.wording):
+            stated[index] = each._replace(facts=typed_facts(each, ontology))
+    # These mistakes cost nothing to find, so they are told before the parser is loaded.
+    mistakes.check()
+
+    unparsed = [each.example for each in stated if not (each.wording.tree or each.wording.fixed)]
+    readings = _read_all(list(dict.fromkeys(unparsed)), source.parser, grammar)
+    entries: dict[tuple[object, ...], Entry] = {}
+    for each in stated:
+        with mistakes.at(each.wording):
+            entry = _entry(each, readings, ontology, grammar)
+            entries.setdefault((entry.act, entry.domain, entry.brackets, entry.facts), entry)
+    mistakes.check()
+
+    if ontology.entity is None:
+        ontology = replace(ontology, entity=_entity_noun(list(entries.values())))
+    lexicon = Lexicon(source.name, grammar.code, ontology, tuple(entries.values()), source.terms)
+    return source.base.overlaid(lexicon) if source.base else lexicon
+
+
+def _read_all(
+    examples: list[Example], parser: str | None, grammar: Language
+) -> dict[Example, Extracted | ExtractionError]:
+    if not examples:
+        return {}
+    if parser == SHALLOW or (parser is None and not has_default_model(grammar)):
+        return {example: _read_shallowly(example, grammar) for example in examples}
+    readings = read_examples(examples, load_parser(grammar, parser), grammar)
+    return dict(zip(examples, readings, strict=True))
+
+
+def _read_shallowly(example: Example, grammar: Language) -> Extracted | ExtractionError:
+    from sentplan.mining.shallow import analyse
+
+    try:
+        tokens = analyse(example.text, example.spans, grammar)
+        return to_tree(tokens, marks_of(example, tokens), grammar)
+    except ExtractionError as error:
+        return error
+
+
+def _entry(
+    stated: Stated,
+    readings: dict[Example, Extracted | ExtractionError],
+    ontology: Ontology,
+    grammar: Language,
+) -> Entry:
+    wording, example, facts = stated
+    if wording.tree:
+        tree, values = given_tree(example, wording.tree, grammar)
+    elif wording.fixed:
+        tree, values = fixed_tree(example)
+    elif isinstance(reading := readings[example], ExtractionError):
+        raise reading
+    else:
+        tree, values = reading
+    tree = with_says(tree, facts, {str(ontology.entity), *ontology.entity_words})
+    return make_entry(
+        tree, values, facts, grammar, act=wording.act, domain=wording.domain, note=wording.note
+    )
+
+
+def _entity_noun(entries: Sequence[Entry]) -> str | None:
+    """What the examples most often say that the entity is: "laptop", in "X is a 13-inch laptop"."""
+    nouns: Counter[str] = Counter()
+    for entry in entries:
+        subject, noun = entry.tree.dependent("nsubj"), entry.tree.dependent("pred")
+        if subject and noun and subject.slot == 0 and noun.pos == "NOUN" and noun.slot is None:
+            nouns[noun.lemma] += not noun.says and noun.dependent("case") is None
+    return next((noun for noun, count in nouns.most_common(1) if count), None)

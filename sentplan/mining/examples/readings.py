@@ -1,0 +1,113 @@
+"""The tree of an example sentence.
+
+A statistical parser errs most on just such sentences: short, with a name that it never saw. So
+each is parsed several times, with stand-ins that the grammar offers for the marked words, and the
+tree that most of the sound parses agree on is taken.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from sentplan.mining.examples.markup import Example, Span
+from sentplan.mining.extraction import Extracted, ExtractionError, Mark, cut_out, locate, to_tree
+from sentplan.mining.parsers import Parser
+from sentplan.mining.parsers.base import parsing_rules
+from sentplan.realization import Language
+from sentplan.tree.conllu import Token
+
+
+class _Variant(NamedTuple):
+    """The example as the parser gets it, with the place of each span in that text."""
+
+    text: str
+    places: tuple[tuple[int, int], ...]
+
+
+def marks_of(example: Example, tokens: Sequence[Token]) -> list[Mark]:
+    return [
+        _mark(span, *locate(tokens, example.text, span.start, span.end)) for span in example.spans
+    ]
+
+
+def read_examples(
+    examples: Sequence[Example], parser: Parser, grammar: Language
+) -> list[Extracted | ExtractionError]:
+    """The tree of each example, or what stood in its way."""
+    results: list[Extracted | ExtractionError] = [ExtractionError("")] * len(examples)
+    pending = list(range(len(examples)))
+    for of_values in (False, True):
+        variants = [list(_variants(examples[index], grammar, of_values)) for index in pending]
+        parses = parser.parse(variant.text for group in variants for variant in group)
+        for index, group in zip(pending, variants, strict=True):
+            parsed = list(zip(group, islice(parses, len(group)), strict=True))
+            result = _vote([_read(examples[index], *pair, grammar) for pair in parsed])
+            if not of_values or isinstance(result, Extracted):
+                results[index] = result
+        pending = [index for index in pending if isinstance(results[index], ExtractionError)]
+    return results
+
+
+def _vote(readings: list[Extracted | ExtractionError]) -> Extracted | ExtractionError:
+    sound = Counter(reading for reading in readings if isinstance(reading, Extracted))
+    return sound.most_common(1)[0][0] if sound else readings[0]
+
+
+def _variants(example: Example, grammar: Language, of_values: bool) -> Iterator[_Variant]:
+    """First the name alone is replaced. Where that is not enough, so are the sample values."""
+    rules = parsing_rules(grammar)
+    samples = [example.text[span.start : span.end] for span in example.spans]
+    choices = [samples]
+    if rules is not None:
+        choices += rules.stand_ins(example.text, example.spans, of_values)
+    yield from dict.fromkeys(_variant(example, words, of_values) for words in choices)
+
+
+def _variant(example: Example, words: Sequence[str], set_apart: bool) -> _Variant:
+    text, position, places = "", 0, []
+    for span, word in zip(example.spans, words, strict=True):
+        text += example.text[position : span.start] + " " * set_apart
+        places.append((len(text), len(text) + len(word)))
+        text, position = text + word + " " * set_apart, span.end
+    return _Variant(text + example.text[position:], tuple(places))
+
+
+def _read(
+    example: Example, variant: _Variant, tokens: list[Token], grammar: Language
+) -> Extracted | ExtractionError:
+    try:
+        marks = [
+            _mark(span, *locate(tokens, variant.text, *place))
+            for span, place in zip(example.spans, variant.places, strict=True)
+        ]
+        tokens = _restored(example, tokens, marks)
+        if rules := parsing_rules(grammar):
+            tokens = rules.settle(tokens, marks)
+            if fault := rules.fault(cut_out(tokens, marks)[0]):
+                raise ExtractionError(f"The parser misreads {example.text!r}: {fault}.")
+        return to_tree(tokens, marks, grammar)
+    except ExtractionError as error:
+        return error
+
+
+def _restored(example: Example, tokens: list[Token], marks: list[Mark]) -> list[Token]:
+    """The tokens with the example's own words and spacing in place of the stand-ins'."""
+    tokens = list(tokens)
+    for span, mark in zip(example.spans, marks, strict=True):
+        first, last = mark.first - 1, mark.last - 1
+        if span.slot is not None:
+            for index in range(first, last + 1):
+                form = example.text[span.start : span.end] if index == first else ""
+                tokens[index] = tokens[index]._replace(form=form, space_after=False)
+        if first:
+            spaced = example.text[span.start - 1] == " "
+            tokens[first - 1] = tokens[first - 1]._replace(space_after=spaced)
+        tokens[last] = tokens[last]._replace(space_after=example.text[span.end :][:1] == " ")
+    return tokens
+
+
+def _mark(span: Span, first: int, last: int) -> Mark:
+    return Mark(first, last, span.fact, span.slot, span.base)
