@@ -47,6 +47,8 @@ class Entry:
     accepted: bool = False
     """A curator has approved it."""
     note: str | None = None
+    samples: tuple[str, ...] = ()
+    """The value that stands in each slot of `text`, in its base form."""
 
     @cached_property
     def tree(self) -> Node:

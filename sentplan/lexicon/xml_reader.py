@@ -124,7 +124,7 @@ class _EntryReader:
         self._facts: dict[tuple[object, ...], Fact] = {}
 
     def entry(self, element: etree._Element) -> Entry:
-        facts, sources, texts = [], [], {}
+        facts, sources, samples, texts = [], [], [], {}
         for child in element:
             tag = child.tag
             if tag == "source":
@@ -135,6 +135,8 @@ class _EntryReader:
             elif tag == "fact":
                 key = tuple(child.items())
                 facts.append(self._facts.get(key) or self._facts.setdefault(key, self._fact(child)))
+            elif tag == "sample":
+                samples.append(child.text or "")
             else:
                 texts[tag] = child.text or ""
         attributes = dict(element.items())
@@ -150,6 +152,7 @@ class _EntryReader:
             tuple(sources),
             attributes.get("accepted") == "true",
             texts.get("note"),
+            tuple(samples),
         )
 
     def _fact(self, element: etree._Element) -> Fact:

@@ -100,6 +100,8 @@ def _add_entry(root: etree._Element, entry: Entry) -> None:
     for fact in entry.facts:
         _add_fact(element, fact, entry)
     _add(element, "tree", entry.brackets)
+    for sample in entry.samples:
+        _add(element, "sample", sample)
     if entry.note:
         _add(element, "note", entry.note)
     for source in entry.sources:

@@ -30,6 +30,8 @@
     <fact relation="price" slot="1"/>
     <fact subject="2" relation="parking" boolean="false"/>
     <tree>(root be VERB Question=Yes (nsubj $0 PROPN) * (pred $1 ADJ #0,1))</tree>
+    <sample></sample>
+    <sample>cheap</sample>
   </entry>
   <model name="weights">{"words": -0.5}</model>
   <report>

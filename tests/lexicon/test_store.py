@@ -45,6 +45,7 @@ LEXICON = Lexicon(
             "(root be VERB Question=Yes (nsubj $0 PROPN) * (pred $1 ADJ #0,1))",
             act="confirm",
             domain="hotel",
+            samples=("", "cheap"),
         ),
     ),
     {("", "Praha"): Term("Praha", gender="Fem", definite=True, forms=(("Case=Loc", "Praze"),))},
