@@ -1,0 +1,29 @@
+"""From a Universal Dependencies sentence to a deep tree: the realizer's rules, undone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from sentplan.realization import deepening
+from sentplan.tree import Node
+from sentplan.tree.conllu import Token
+
+from ..syntax.resources import Resources
+from . import coordination, placement, verbs, words
+from .recomputing import without_recomputable
+
+
+def deepen(tokens: Sequence[Token], resources: Resources) -> Node:
+    root = deepening.read_sentence(tokens)
+    final = deepening.drop_final_mark(root)
+    commas = placement.take_commas(root)
+    words.normalise_words(root, resources)
+    root = verbs.raise_copulas(root)
+    verbs.fold_auxiliaries(root, resources)
+    deepening.make_projective(root)
+    root = coordination.raise_conjunctions(root)
+    verbs.restore_subjects(root)
+    placement.keep_unruly_commas(root, commas, resources)
+    placement.keep_unruly_clitics(root, resources)
+    placement.keep_final_mark(root, final)
+    return without_recomputable(root.frozen(), resources)

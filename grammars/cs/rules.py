@@ -1,0 +1,131 @@
+"""The Czech grammar."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sentplan.errors import RealizationError, suggest
+from sentplan.files import StrPath
+from sentplan.meaning import Term, Value
+from sentplan.realization import Language
+from sentplan.realization.templates import Template
+from sentplan.realization.writer import Writer
+from sentplan.tree import NO_FEATURES, Features, Node, features
+
+from .morphology import Morphology
+from .syntax.resources import Resources
+from .syntax.writing import Walk
+
+if TYPE_CHECKING:
+    from sentplan.realization.forms import Scorer
+    from sentplan.tree.conllu import Token
+
+_ADDRESSES = {
+    "polite": features(Person="2", Number="Plur", Polite="Form"),
+    "familiar": features(Person="2", Number="Sing", Polite="Infm"),
+}
+_GENDERS = {"Masc": features(Gender="Masc", Animacy="Anim"), "Fem": features(Gender="Fem")}
+_VERBAL_FEATURES = frozenset(("Person", "Tense", "Mood", "Voice", "VerbForm", "Aspect", "Polite"))
+
+
+class Czech(Language):
+    """`address` is "polite" (vy) or "familiar" (ty). `speaker` and `hearer` are genders."""
+
+    encodings = ("utf_8", "cp1250", "iso8859_2")
+
+    def __init__(
+        self,
+        folder: Path,
+        *,
+        address: str = "polite",
+        speaker: str = "Fem",
+        hearer: str = "Masc",
+        morphodita: StrPath | None = None,
+        scorer: StrPath | Scorer | None = None,
+    ) -> None:
+        super().__init__(folder)
+        self.morphology = Morphology(morphodita=morphodita, scorer=scorer)
+        self.resources = Resources(
+            self.table,
+            self.morphology,
+            _option("speaker", speaker, _GENDERS).but(Person="1", Number="Sing"),
+            _option("hearer", hearer, _GENDERS).overlaid(_option("address", address, _ADDRESSES)),
+        )
+        self._wording = self.resources.wording
+
+    def write(self, tree: Node, out: Writer) -> None:
+        Walk(self.resources, out).sentence(tree)
+
+    def word(self, value: Value, feats: Features = NO_FEATURES) -> str:
+        return self._wording.word(value, feats)
+
+    def shape(self, value: Value) -> Features:
+        return self._wording.shape(value)
+
+    def verbatim(self, shape: Features, feats: Features) -> bool:
+        return not shape.NumForm and (
+            not feats or (shape.Paradigm == "fixed" and not feats.NumForm)
+        )
+
+    def deepen(self, tokens: Sequence[Token]) -> Node:
+        from .deepening import deepen
+
+        return deepen(tokens, self.resources)
+
+    def spoken(self, value: Value, feats: Features = NO_FEATURES) -> str:
+        from .values.speech import read_aloud
+
+        if isinstance(value, tuple):
+            return self._wording.listed([self.spoken(item, feats) for item in value])
+        if isinstance(value, str):
+            return read_aloud(value, feats, self._wording)
+        return super().spoken(value, feats)
+
+    def inflect(self, text: str, pos: str | None = None, **feats: object) -> str:
+        """A verb comes with its auxiliaries and its reflexive: "našla jsem", "budu se těšit"."""
+        asked = self.keyword_features(feats)
+        pos = pos and pos.upper()
+        if pos in ("VERB", "AUX") or (pos is None and _VERBAL_FEATURES & asked.table.keys()):
+            return self.realize(_verb_phrase(text, asked))
+        if pos == "NUM":
+            return self.realize(Node(text, pos, "dep", asked))
+        if pos in ("ADJ", "DET", "PRON", "ADV") and " " not in text:
+            return self.morphology.word(text, pos, asked)
+        return self.word(Term(text, pos) if pos else text, asked)
+
+    def date(
+        self,
+        year: int | None,
+        month: int,
+        day: int | None = None,
+        *,
+        words: bool = False,
+        **feats: object,
+    ) -> str:
+        """A date that may lack its day or its year: "březen 2027", "5. března"."""
+        asked = self.keyword_features(feats).but(NumForm="Word" if words else None)
+        return self._wording.calendar.date(year, month, day, asked)
+
+    def fill_fields(self, template: Template, values: Mapping[str, Value]) -> str:
+        return self.morphology.fill(template, values, self.word)
+
+
+def _option(name: str, given: object, choices: Mapping[str, Features]) -> Features:
+    for choice, feats in choices.items():
+        if str(given).casefold() == choice.casefold():
+            return feats
+    raise RealizationError(f"The option {name} cannot be {given!r}. {suggest(str(given), choices)}")
+
+
+def _verb_phrase(verb: str, feats: Features) -> Node:
+    """The verb under a silent subject that carries the agreement."""
+    person = feats.Person or ("2" if feats.Mood == "Imp" or feats.Polite else "3")
+    number = feats.Number or (None if feats.Polite else "Sing")
+    agreement = features(Person=person, Number=number, Polite=feats.Polite, PronType="Prs")
+    subject = Node("", "PRON", "nsubj", agreement.but(Gender=feats.Gender, Animacy=feats.Animacy))
+    own = feats.but(Person=None, Number=None, Gender=None, Animacy=None, Polite=None)
+    return Node(
+        verb, "VERB", "dep", own.but(VerbForm=None) if own.VerbForm == "Fin" else own, (subject,)
+    )

@@ -1,0 +1,1 @@
+"""From a deep tree to words: case, agreement, word order, clitics, commas and prepositions."""

@@ -1,0 +1,255 @@
+"""One walk over a deep tree, which writes its words in order."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sentplan.realization.writer import Writer
+from sentplan.tree import NO_FEATURES, Node
+
+from ..verbs.groups import VerbGroup
+from . import clitics, order
+from .agreement import NOMINAL, VERBAL, Agreement, Scope, conjuncts, first_conjunct, is_coordination
+from .commas import comma_before, is_set_off, opens_with_link
+from .forms import gap_features, word_form
+from .resources import Resources
+
+
+class Placed(NamedTuple):
+    """A dependent that a coordination hands to its first conjunct, with its true head's scope."""
+
+    node: Node
+    head: Scope
+
+
+class Walk:
+    def __init__(self, resources: Resources, out: Writer) -> None:
+        self._resources = resources
+        self._out = out
+        self._agreement = Agreement(resources, out.shape)
+        self._prepositions: list[tuple[int, str | None]] = []
+
+    def sentence(self, tree: Node) -> None:
+        self.phrase(tree, Scope())
+        self._vocalise_prepositions()
+
+    def phrase(self, node: Node, head: Scope, before: Sequence[Placed] = ()) -> None:
+        if node.pos == "PUNCT" and not (node.left or node.right):
+            self._out.mark(node.lemma)
+            return
+        set_off = is_set_off(node, self._resources)
+        if set_off:
+            self._out.comma()
+        if is_coordination(node):
+            self._coordination(node, head, before)
+        elif node.pos in VERBAL and node.slot is None and not node.feats.Fixed:
+            self._clause(node, head, before)
+        else:
+            for placed in before:
+                self.phrase(*placed)
+            self._word_with_dependents(node, head)
+        if set_off:
+            self._out.comma()
+
+    # Phrases that are not clauses.
+
+    def _word_with_dependents(self, node: Node, head: Scope) -> None:
+        if node.pos in NOMINAL and (node.left or node.right):
+            node = order.with_possessors_placed(node)
+        scope = self._agreement.resolve(node, head)
+        classifier = self._agreement.classifier(node)
+        chosen = self._agreement.preposition(node, scope.role)
+        for child in node.left:
+            if child.rel == "case" and child.pos == "ADP":
+                self._preposition(child, scope, chosen[0] if chosen else child.lemma)
+            elif child.rel != "clf" or child is classifier:
+                self.phrase(child, scope)
+        if node.slot is not None:
+            feats = gap_features(node, scope, self._out.shape(node.slot))
+            if chosen and self._out.shape(node.slot).Preposition == "range":
+                feats = feats.but(Preposition="range")
+            self._out.gap(node.slot, NO_FEATURES if classifier else feats, node.says)
+        elif text := node.lemma if classifier else word_form(node, scope, self._resources):
+            self._out.word(text, node.says)
+        for child in node.right:
+            self.phrase(child, scope)
+
+    def _preposition(self, node: Node, noun: Scope, lemma: str) -> None:
+        for child in node.left:
+            self.phrase(child, noun)
+        if lemma:
+            self._out.word(lemma, node.says)
+            self._prepositions.append((len(self._out.parts) - 1, noun.case))
+        for child in node.right:
+            self.phrase(child, noun)
+
+    def _vocalise_prepositions(self) -> None:
+        """ "ve sklepě", "se 7 hosty": settled last, when the next word or value is known."""
+        parts, morphology = self._out.parts, self._resources.morphology
+        for index, case in self._prepositions:
+            following = index + 2
+            while following < len(parts) and parts[following] in ('"', "„", "("):
+                following += 2
+            if following < len(parts):
+                shape = self._out.shape_at(following)
+                onset = shape.Onset if shape else self._resources.wording.onset(parts[following])
+                start, space, last = parts[index].rpartition(" ")
+                parts[index] = start + space + morphology.vocalised(last, onset, case)
+
+    # Coordination.
+
+    def _coordination(self, node: Node, head: Scope, before: Sequence[Placed]) -> None:
+        scope = self._agreement.resolve(node, head)
+        of_clauses = first_conjunct(node).pos in VERBAL
+        members = order.distributed(node) if of_clauses else conjuncts(node)
+        shared = [*before, *(Placed(child, scope) for child in node.left)]
+        if not of_clauses:
+            members, shared = self._with_own_prepositions(node, members, shared, scope)
+        for position, member in enumerate(members):
+            if position:
+                shared = self._link(node, member, position == len(members) - 1, scope)
+            self.phrase(member, scope, shared)
+        for child in node.right:
+            if child.rel != "conj":
+                self.phrase(child, self._agreement.as_whole(node, scope))
+
+    def _with_own_prepositions(
+        self, node: Node, members: list[Node], shared: list[Placed], scope: Scope
+    ) -> tuple[list[Node], list[Placed]]:
+        """Values that choose differently repeat the preposition: "v Karlíně a na Smíchově"."""
+        preposition = next((child for child in node.left if child.rel == "case"), None)
+        if preposition is None:
+            return members, shared
+        own = [
+            member._replace(left=(preposition, *member.left)).with_features(
+                Case=member.feats.Case or scope.case
+            )
+            for member in members
+        ]
+        chosen = {self._agreement.preposition(member, scope.role) for member in own}
+        if chosen == {None}:
+            for placed in shared:
+                if placed.node is preposition:
+                    self._preposition(preposition, scope, preposition.lemma)
+                else:
+                    self.phrase(*placed)
+            return members, []
+        return own, [placed for placed in shared if placed.node is not preposition]
+
+    def _link(self, node: Node, member: Node, is_last: bool, scope: Scope) -> list[Placed]:
+        """Writes the comma before a conjunct, and returns its conjunction."""
+        linked = is_last and bool(node.lemma)
+        comma = comma_before(node.lemma, self._resources) if linked else not opens_with_link(member)
+        if comma and member.feats.Commas != "No":
+            self._out.comma()
+        return [Placed(Node(node.lemma, "CCONJ", "cc", says=node.says), scope)] if linked else []
+
+    # Clauses.
+
+    def _clause(self, node: Node, head: Scope, before: Sequence[Placed]) -> None:
+        node = order.with_fronted(order.with_reflexive(node, self._resources))
+        if any(self._fuses(child) for child in (*(placed.node for placed in before), *node.left)):
+            node = node.with_features(Mood="Cnd")
+        scope = self._agreement.resolve(node, head)
+        node, cluster = clitics.extracted(node)
+        opening = [placed for placed in before if not self._moves(placed.node, cluster)]
+        group = self._resources.verb_group(node, cluster, scope.feats)
+        line = [*opening, *(Placed(child, scope) for child in node.left)]
+        says = node.says
+        for placed in line:
+            if clitics.is_dropped(placed.node):
+                says |= placed.node.says
+        _Clause(self, self._resources, self._out, scope, group, cluster).write(line, node, says)
+
+    def _fuses(self, node: Node) -> bool:
+        return node.rel == "mark" and node.lemma in self._resources.classes["conditional_mark"]
+
+    @staticmethod
+    def _moves(node: Node, cluster: list[Node]) -> bool:
+        moves = clitics.is_clitic(node) and node.feats.Place != "Kept"
+        if moves:
+            cluster.append(node)
+        return moves
+
+
+class _Clause:
+    """Writes one clause's phrases, its verb group and, in second position, its clitics."""
+
+    def __init__(
+        self,
+        walk: Walk,
+        resources: Resources,
+        out: Writer,
+        scope: Scope,
+        group: VerbGroup,
+        cluster: list[Node],
+    ) -> None:
+        self._walk, self._resources, self._out, self._scope = walk, resources, out, scope
+        self._words = list(group.words)
+        self._auxiliary = group.clitic
+        self._cluster = sorted(cluster, key=clitics.rank)
+        self._waiting: list[Node] = []
+        self._hosted = False
+
+    def write(self, line: Sequence[Placed], verb: Node, says: int) -> None:
+        after = [Placed(child, self._scope) for child in verb.right]
+        markers = [placed.node for placed in (*line, *after) if placed.node.pos == "AUX"]
+        self._auxiliary_kept = any(marker.rel == "aux:clitic" for marker in markers)
+        apart = len(self._words) > 1 and any(marker.rel == "aux" for marker in markers)
+        self._apart = self._words.pop(0) if apart else ""
+        for placed in line:
+            self._dependent(placed)
+        for word in self._words:
+            self._out.word(word, says)
+            self._after_host()
+        for placed in after:
+            self._dependent(placed)
+
+    def _dependent(self, placed: Placed) -> None:
+        node = placed.node
+        if clitics.is_dropped(node):
+            return
+        if clitics.is_clitic(node) and not self._hosted and not self._scope.feats.VerbForm:
+            # A kept clitic whose host has gone must still not open the clause.
+            self._waiting.append(node)
+        elif node.rel == "aux:clitic":
+            self._write_auxiliary()
+        elif node.rel == "aux":
+            if self._apart:
+                self._out.word(self._apart, node.says)
+                self._apart = ""
+                self._after_host()
+        elif node.rel == "mark" and node.lemma in self._resources.classes["conditional_mark"]:
+            self._auxiliary = node.lemma.removesuffix("by") + (self._auxiliary or "by")
+            self._auxiliary_kept = False
+            self._after_host()
+        else:
+            self._walk.phrase(*placed)
+            if not self._hosted and clitics.is_host(node, self._resources):
+                self._after_host()
+
+    def _after_host(self) -> None:
+        if self._hosted:
+            return
+        self._hosted = True
+        cluster = sorted([*self._cluster, *self._waiting], key=clitics.rank)
+        reflexives = [node for node in cluster if node.feats.Reflex]
+        # The familiar "jsi" and "bys" end on a reflexive: "ses", "by sis".
+        familiar = self._scope.feats.Person == "2" and self._scope.feats.Number != "Plur"
+        contracts = familiar and bool(reflexives and self._auxiliary) and not self._auxiliary_kept
+        if contracts:
+            conditional = self._scope.feats.Mood == "Cnd"
+            self._auxiliary = self._auxiliary[:-1] if conditional else ""
+        if not self._auxiliary_kept or any(node.rel == "aux:clitic" for node in cluster):
+            self._write_auxiliary()
+        for node in cluster:
+            if node.rel != "aux:clitic" and not any(node is other for other in reflexives[:-1]):
+                self._walk.phrase(node, self._scope)
+                if contracts and node.feats.Reflex:
+                    self._out.parts[-1] += "s"
+
+    def _write_auxiliary(self) -> None:
+        if self._auxiliary:
+            self._out.word(self._auxiliary)
+        self._auxiliary = ""

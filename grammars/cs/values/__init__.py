@@ -1,0 +1,1 @@
+"""Czech wordings of numbers, dates, times and money, in digits and in words."""
