@@ -15,7 +15,12 @@ _COMPOUND_PLURAL = {row[0]: row[1] for row in _IRREGULAR if row[2:]}
 # Few words in -men are compounds of "man": ramen, specimen, abdomen.
 _COMPOUND_SINGULAR = {row[1]: row[0] for row in _IRREGULAR if row[2:]}
 _NOT_MEN = re.compile(r"(?:^a|ra|[iuo]|^ye|^se|^hy|sta|^car)men$")
-_UNCHANGED = NOUNS["invariant"] | NOUNS["uncountable"] | NOUNS["plural"] | NOUNS["unit"]
+_UNCHANGED = (
+    NOUNS["invariant"]
+    | NOUNS["uncountable"]
+    | NOUNS["plural"]
+    | NOUNS["unit"] - FUNCTION_WORDS["preposition"]
+)
 _MASS = NOUNS["uncountable"] | NOUNS["mass"]
 _MASS_ENDINGS = ("ness", "ware", "wear", "ology", "ism")
 _WORD = re.compile(r"[^\s\-/]+")
@@ -46,7 +51,7 @@ def plural(phrase: str) -> str:
     """bottles of wine, Bakeries, TVs. A plural stays as it is."""
     before, head, after = split_at_head(phrase)
     lower = head.lower()
-    if head.endswith(".") and head[:-1].isalpha() and not head.endswith("s."):
+    if head.endswith(".") and head[:-1].isalpha() and head.istitle() and not head.endswith("s."):
         return f"{before}{head[:-1]}s.{after}"
     if not head[-1:].isalnum() or _is_plural_word(head) or lower in _UNCHANGED:
         return phrase

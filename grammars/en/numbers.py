@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from unicode_rbnf import RbnfEngine
 
 MAX_DIGITS = 400
+NUMERAL = re.compile(r"[-+−]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]+)?")
 _MAX_SPELLED = 10**18
 _CURRENCIES = {code: rest for code, *rest in table("currencies")}
 CURRENCY_OF_SYMBOL = {rest[0]: code for code, rest in _CURRENCIES.items()}
@@ -36,6 +37,13 @@ def exact(number: Number) -> Decimal:
     if abs(value.adjusted()) > MAX_DIGITS:
         raise LimitError(f"The number has over {MAX_DIGITS} digits. Give it as a string.")
     return value if value else value.copy_abs()
+
+
+def read_number(text: str) -> Decimal:
+    """A number as it is typed: "1,250.5"."""
+    if not NUMERAL.fullmatch(text):
+        raise RealizationError(f"{text[:40]!r} is not a number. Write it in digits, as 1,250.5.")
+    return Decimal(text.replace(",", "").replace("−", "-"))
 
 
 def is_one(number: Number) -> bool:

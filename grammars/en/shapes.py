@@ -23,6 +23,7 @@ from sentplan.tree import Features, features
 
 from . import adjectives, nouns
 from .articles import opens_with_vowel
+from .numbers import NUMERAL
 from .tables import ADJECTIVES, FUNCTION_WORDS, NOUNS
 
 BARE = features(Definite="Cons")
@@ -32,7 +33,6 @@ _ARTICLE = re.compile(
     r"(?:([Tt]he|THE)|an?|An|A(?= (?![Ll]a )[a-z]|\S+ \S| [A-Z][a-z]{3})) +(?=\S)"
 )
 _CONJUNCTION = re.compile(r"(?:,| and| or| &) ")
-_NUMBER = re.compile(r"[-+−]?[0-9][0-9,]*(?:\.[0-9]+)?")
 _ORIGIN = str(adjectives.rank("Name"))
 
 
@@ -85,7 +85,7 @@ def _has_determiner(first: str, rest: str) -> bool:
 def _count(phrase: str) -> str | None:
     if phrase.lower() in FUNCTION_WORDS["one"]:
         return "One"
-    if _NUMBER.fullmatch(phrase):
+    if NUMERAL.fullmatch(phrase):
         return "Many"
     first_item = _CONJUNCTION.split(phrase, 1)[0]
     if nouns.is_plural(first_item):

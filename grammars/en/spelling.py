@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from os.path import commonprefix
 
 _CONSONANT_Y = re.compile(r"(?:[^aeiou\W]|qu)y$")
 _SIBILANT = re.compile(r"(?:s|x|z|ch|sh)$")
@@ -52,5 +51,5 @@ def cased_like(typed: str, form: str) -> str:
         return form
     if typed.isupper() and len(typed) > 1:
         return form.upper()
-    kept = len(commonprefix([lower, form]))
+    kept = next((n for n in range(len(lower), 0, -1) if form.startswith(lower[:n])), 0)
     return typed[:kept] + form[kept:] if kept else form.capitalize()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from sentplan.tree import Features
@@ -34,18 +35,15 @@ def verb_group(
     chain = _chain(base_form(lemma), feats)
     first = chain[0][0]
     is_finite = feats.VerbForm in (None, "Fin")
-    is_operator = (len(chain) > 1 and chain[0][1] != "to") or first == "be" or first in VERBS["modal"]
-    if feats.Mood == "Imp":
-        is_operator = False
+    is_auxiliary = len(chain) > 1 and chain[0] != ("have", "to")
+    is_operator = (is_auxiliary or first == "be" or first in VERBS["modal"]) and feats.Mood != "Imp"
     if is_finite and not is_operator and (inverted or feats.Polarity):
         chain.insert(0, ("do", "base"))
         is_operator = True
     words = [_first_form(chain[0][0], feats, subject, style.british)]
-    for (_, form), (verb, _) in zip(chain, chain[1:], strict=False):
+    for (_, form), (verb, _) in pairwise(chain):
         forms = conjugate(verb, style.british)
-        words.append(
-            getattr(forms, form) if form in forms._fields else f"{form.strip()} {forms.base}"
-        )
+        words.append(getattr(forms, form) if form in forms._fields else f"{form} {forms.base}")
     operator = words.pop(0) if is_finite and is_operator else ""
     negation = "not" if negated else ""
     if negated and style.contractions and operator in _CONTRACTED:
@@ -77,7 +75,7 @@ def _modal_chain(feats: Features) -> list[tuple[str, str]]:
         return [*chain, (verb, link)]
     if not is_finite:
         return []
-    return [(past if feats.Tense == "Past" else modal, "to " if modal == "ought" else "base")]
+    return [(past if feats.Tense == "Past" else modal, "to" if modal == "ought" else "base")]
 
 
 def _first_form(verb: str, feats: Features, subject: Features, british: bool) -> str:

@@ -2,7 +2,7 @@
 
 from sentplan.realization.draft import Draft, Piece
 from sentplan.realization.grammar import Language
-from sentplan.realization.loading import language, realize
+from sentplan.realization.loading import language, realize, realize_conllu
 from sentplan.realization.writer import Writer
 
-__all__ = ["Draft", "Language", "Piece", "Writer", "language", "realize"]
+__all__ = ["Draft", "Language", "Piece", "Writer", "language", "realize", "realize_conllu"]

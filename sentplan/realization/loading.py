@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from zlib import crc32
 
-from sentplan.errors import RealizationError, suggest
+from sentplan.errors import RealizationError, SentplanError, TreeError, suggest
 from sentplan.files import StrPath, bundled
 from sentplan.meaning import Value
 from sentplan.realization.grammar import Language
@@ -54,6 +54,24 @@ def realize(
     return _bundled_language(lang).realize(tree, values)
 
 
+def realize_conllu(
+    lines: Iterable[str], lang: StrPath | Language = DEFAULT_LANGUAGE, source: str = "the input"
+) -> Iterator[str]:
+    """Each sentence of an open CoNLL-U file, from its lemmas, features and tree alone."""
+    from sentplan.tree.conllu import read_conllu
+
+    grammar = language(lang)
+    for number, tokens in enumerate(read_conllu(lines, source), 1):
+        # An exported slot has no value here, so it shows as its lemma, "$0".
+        words = [token._replace(form="", slot=None) for token in tokens]
+        try:
+            if not any(word.lemma for word in words):
+                raise TreeError("It has no lemmas. Fill the LEMMA column; FORM is not read.")
+            yield grammar.realize_tokens(words)
+        except SentplanError as error:
+            raise type(error)(f"{source}, sentence {number}: {error}") from None
+
+
 @lru_cache(maxsize=64)
 def load_grammar(folder: Path, options: tuple[tuple[str, object], ...]) -> Language:
     grammar = _grammar_class(folder)
@@ -90,9 +108,9 @@ def _grammar_class(folder: Path) -> type[Language]:
     sys.modules.setdefault(package.__name__, package)
     rules = import_module(f"{package.__name__}.rules")
     for found in vars(rules).values():
-        if isinstance(found, type) and issubclass(found, Language):
-            if found.__module__ == rules.__name__:
-                return found
+        is_own = getattr(found, "__module__", None) == rules.__name__
+        if is_own and isinstance(found, type) and issubclass(found, Language):
+            return found
     raise RealizationError(f"{folder / 'rules.py'} defines no grammar. Subclass Language there.")
 
 

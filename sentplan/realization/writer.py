@@ -92,15 +92,15 @@ class Writer:
         """Join the next word to the last."""
         self._separator = ""
 
-    def mark(self, text: str) -> None:
-        """A punctuation mark that the tree holds, spaced as its kind asks."""
+    def mark(self, text: str, joins: tuple[bool, bool] | None = None) -> None:
+        """A punctuation mark, spaced as its kind asks unless `joins` says which sides it touches."""
         if text == ",":
             self.comma()
             return
         self._quoted ^= text == '"'
-        joins_last, joins_next = spacing_of(text, self._quoted)
+        joins_last, joins_next = joins or spacing_of(text, self._quoted)
         if joins_last:
-            self._separator = ""
+            self._separator = self._separator.strip() if text in '"”' else ""
         self.word(text)
         if joins_next:
             self._separator = ""
@@ -140,7 +140,7 @@ class Writer:
         if last:
             if last in ('"', "”", ")") and len(self.parts) > 2:
                 last = self.parts[-3] or last
-            return last[-1] in FINAL_MARKS and (mark == "." or last[-1] == mark)
+            return last[-1] in FINAL_MARKS and (mark == "." or mark in last[-3:])
         shape = self.shape_at(len(self.parts) - 1)
         return shape is not None and mark == "." and shape.Ending in ("Stop", "Mark")
 

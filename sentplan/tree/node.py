@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeAlias, cast
 
 from sentplan.tree.features import NO_FEATURES, Features
 
 MAX_DEPTH = 100
+
+Fields: TypeAlias = (
+    "tuple[str, str, str, Features, tuple[Node, ...], tuple[Node, ...], int | None, int]"
+)
 
 
 class Node(NamedTuple):
@@ -70,3 +75,7 @@ class Node(NamedTuple):
         from sentplan.display import html_of
 
         return html_of(self)
+
+
+make_node = cast("Callable[[Fields], Node]", partial(tuple.__new__, Node))
+"""A node from a tuple of all its fields, in a third of the time that `Node(...)` takes."""

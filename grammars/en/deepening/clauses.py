@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from sentplan.realization.deepening import Word, raise_copula
 from sentplan.tree import Features, features
 
@@ -31,7 +33,7 @@ def fold_verb_groups(root: Word, is_question: bool, literal: bool) -> Word:
 
 
 def _raise_copula(predicate: Word, copula: Word) -> Word:
-    if predicate.dependents("nsubj:outer", "csubj:outer"):
+    if predicate.dependents("nsubj:outer", "csubj:outer") and len(predicate.dependents("cop")) == 1:
         return _raise_outer_copula(predicate, copula)
     raise_copula(predicate, copula, _OF_CLAUSE)
     clause_goes_on = False
@@ -86,6 +88,8 @@ def _fold(verb: Word, is_question: bool, literal: bool) -> bool:
     auxiliaries = verb.dependents("aux")
     if any(aux.position > verb.position or aux.slot is not None for aux in auxiliaries):
         return False
+    if any(aux.dependents("conj") for aux in auxiliaries):
+        return False
     chain = [*auxiliaries, verb]
     feats = _group_features(chain)
     if feats is None:
@@ -127,7 +131,7 @@ def _group_features(chain: list[Word]) -> dict[str, str] | None:
     """The features of "will have been served", or None for a group that has none: "got paid"."""
     feats = _own_features(chain[0])
     stage = 0
-    for aux, following in zip(chain, chain[1:], strict=False):
+    for aux, following in pairwise(chain):
         form = _form(following)
         if aux.lemma in VERBS["modal"] and aux.lemma != "ought" and form == "Inf":
             step, feats = (
@@ -248,7 +252,8 @@ def _adverb_places(
         if negation and child.position < negation.position:
             places[child] = "Neg"
         else:
-            places[child] = "Main" if chain[2:] and child.position > chain[1].position else "Mid"
+            middle = chain[1:-1] if _form(first) == "Fin" else chain[:-1]
+            places[child] = "Main" if middle and child.position > middle[0].position else "Mid"
     return places
 
 

@@ -10,7 +10,7 @@ _SUBJECTS = ("nsubj", "csubj", "expl")
 def raise_conjunctions(root: Word) -> Word:
     for first in reversed(list(root.walk())):
         conjuncts = [word for word in first.dependents("conj") if word.position > first.position]
-        if conjuncts and first.pos != "CCONJ":
+        if conjuncts and first.pos != "CCONJ" and all(map(_is_plain, conjuncts)):
             _raise(first, conjuncts)
     return root.root
 
@@ -19,7 +19,7 @@ def _raise(first: Word, conjuncts: list[Word]) -> None:
     """Each conjunction closes a list: "A, B and C or D" is "(A, B and C) or D"."""
     members: list[Word] = []
     for conjunct in conjuncts:
-        _bring_conjunction_home(conjunct, members[-1] if members else first)
+        _join_conjunction(conjunct)
         members.append(conjunct)
         if _opens_with_conjunction(conjunct) or conjunct is conjuncts[-1]:
             between = [
@@ -35,19 +35,20 @@ def _raise(first: Word, conjuncts: list[Word]) -> None:
             first, members = head, []
 
 
-def _bring_conjunction_home(conjunct: Word, previous: Word) -> None:
-    """A conjunction of several words is one lemma, and one that does not lead is no head."""
+def _is_plain(conjunct: Word) -> bool:
+    """Whether a conjunction, if there is one, is a spaced word that opens the conjunct."""
+    for word in conjunct.children:
+        if word.rel == "cc":
+            has_more = len(word.dependents("fixed")) < len(word.children)
+            is_first = word is conjunct.children[0] and word.position < conjunct.position
+            if has_more or not is_first or word.slot is not None or not word.space_after:
+                return False
+    return True
+
+
+def _join_conjunction(conjunct: Word) -> None:
+    """A conjunction of several words is one lemma: "as well as"."""
     for word in conjunct.dependents("cc"):
-        if word.rel != "cc":
-            continue
-        earlier = [child for child in conjunct.children if child.position < word.position]
-        if word.slot is not None or any(child.pos != "PUNCT" for child in earlier):
-            word.rel = "cc:inner"
-            continue
-        for mark in earlier:
-            (previous.dependents("conj") if previous.pos == "CCONJ" else [previous])[-1].attach(
-                mark
-            )
         for part in word.dependents("fixed"):
             word.lemma += f" {part.lemma}"
             word.absorb(part)
@@ -64,19 +65,28 @@ def _shared(first: Word, others: list[Word]) -> list[Word]:
     def only_first_has(*rels: str) -> bool:
         return not any(word.dependents(*rels) for word in others)
 
-    last = -1
+    count = 0
     for place, child in enumerate(left):
-        rel = child.rel.partition(":")[0]
-        if child.rel == "cc:preconj" or (child.rel == "cc" and not place) or (rel in _SUBJECTS and only_first_has(*_SUBJECTS) and _all_verbs(others)):
-            last = place
-        elif rel in ("case", "mark") and only_first_has(rel) and first.rel != "root":
-            last = place if last == place - 1 and (rel == "case" or child.lemma != "to") else last
-        elif child.lemma == "the" and last == place - 1 and only_first_has("det", "nmod:poss"):
-            last = place if all(word.pos == "NOUN" for word in (first, *others)) else last
-    if "Question" in first.feats and any(child.rel in _SUBJECTS for child in left[: last + 1]):
-        if not _can_share_operator(first, others):
-            return []
-    return left[: last + 1]
+        if child.rel in _SUBJECTS:
+            is_shared = only_first_has(*_SUBJECTS) and _all_verbs(others)
+            if is_shared and "Question" in first.feats and not _can_share_operator(first, others):
+                return []
+        elif child.rel in ("cc", "cc:preconj"):
+            is_shared = True
+        elif child.rel in ("case", "mark"):
+            is_opening = place == count and first.rel != "root"
+            is_shared = is_opening and only_first_has(child.rel) and not _marks_infinitive(child)
+        else:
+            is_opening = place == count and child.lemma == "the"
+            are_nouns = all(word.pos == "NOUN" for word in (first, *others))
+            is_shared = is_opening and are_nouns and only_first_has("det", "nmod:poss")
+        if is_shared:
+            count = place + 1
+    return left[:count]
+
+
+def _marks_infinitive(word: Word) -> bool:
+    return word.rel == "mark" and word.lemma == "to"
 
 
 def _all_verbs(words: list[Word]) -> bool:

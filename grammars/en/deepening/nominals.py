@@ -80,11 +80,10 @@ def _drop_number(noun: Word, out: Writer) -> None:
     many = attested not in (None, "Sing")
     node = noun.frozen()
     for determiner in noun.dependents("det"):
-        if determiner.lemma in PLURAL_DEMONSTRATIVE:
-            if (determiner.feats.get("Number") == "Plur") == many:
-                determiner.feats.pop("Number", None)
-                if many:
-                    noun.feats["Number"] = "Plur"
+        agrees = (determiner.feats.get("Number") == "Plur") == many
+        if determiner.lemma in PLURAL_DEMONSTRATIVE and agrees:
+            determiner.feats.pop("Number", None)
+            noun.feats |= {"Number": "Plur"} if many else {}
     if noun.slot is not None or attested is None:
         return
     if many and not is_plural(node, out):

@@ -9,7 +9,7 @@ from sentplan.realization.writer import spacing_of
 
 from ..tables import FUNCTION_WORDS
 
-_TAKES_GLUE = ("SYM", "NUM", "X", "ADJ", "ADV", "ADP", "NOUN", "PROPN", "INTJ")
+_TAKES_GLUE = ("SYM", "NUM", "X", "ADJ", "ADV", "ADP", "NOUN", "PROPN", "INTJ", "CCONJ")
 
 
 def record_spacing(root: Word) -> None:
@@ -28,7 +28,7 @@ def record_spacing(root: Word) -> None:
             is_usual = (
                 before == usual_before or not place or words[place - 1].pos == "PUNCT"
             ) and (after == usual_after or next_is_mark or place + 1 == len(words))
-            if not is_usual and word.lemma != '"':
+            if not is_usual:
                 word.feats["Glue"] = (("No", "Right"), ("Left", "Both"))[before][after]
         elif before and words[place - 1].pos != "PUNCT":
             _glue(words[place - 1], word)
@@ -83,9 +83,9 @@ def _adjacent(first: Word, second: Word) -> bool:
 
 
 def _glue(first: Word, second: Word) -> None:
-    if first.pos not in _TAKES_GLUE or second.pos not in (*_TAKES_GLUE, "CCONJ"):
+    if first.pos not in _TAKES_GLUE or second.pos not in _TAKES_GLUE:
         return
-    if second.pos == "SYM" or (first.slot is not None and second.slot is None):
+    if second.pos in ("SYM", "CCONJ") or (first.slot is not None and second.slot is None):
         second.feats["Glue"] = "Left"
     else:
         first.feats["Glue"] = "Both" if first.feats.get("Glue") == "Left" else "Right"
@@ -115,7 +115,7 @@ def _set_off(
 ) -> bool:
     """Mark the phrase that a comma opens or closes, if its other edge allows a comma too."""
     for phrase in (right, left):
-        inside = {word for word in phrase.walk()}
+        inside = set(phrase.walk())
         places = [place for place, word in enumerate(words) if word in inside]
         if phrase is head or not places:
             continue

@@ -7,10 +7,10 @@ import re
 from sentplan.realization.deepening import Word
 
 from ..pronouns import PERSONAL, SINGULAR_DEMONSTRATIVE
-from ..tables import pairs
+from ..tables import pairs, table
 
 _CLITICS = pairs("clitics")
-_ABBREVIATIONS = pairs("abbreviations")
+_SPELLINGS = {(lemma, feature): form for lemma, feature, form in table("treebank_spellings")}
 _WHOLE_NUMBER = re.compile(r"[1-9][0-9]{3,17}")
 _RELATIONS = {
     "nsubj:pass": "nsubj",
@@ -67,6 +67,8 @@ def normalize(root: Word, literal: bool) -> None:
             _normalize_pronoun(word)
         elif word.pos == "X" and word.lemma in PERSONAL:
             word.feats["Fixed"] = "Yes"
+        elif word.pos == "CCONJ" and word.rel == "cc" and word.dependents("conj", "cc"):
+            word.pos = "SCONJ"  # "and/or" heads no list.
         elif word.pos == "CCONJ" and not literal:
             word.lemma = word.lemma.lower()
 
@@ -97,10 +99,11 @@ def _hyphenated_before(head: Word) -> tuple[Word, Word] | None:
 
 def _restore_spelling(word: Word) -> None:
     """A treebank's lemma spells out an abbreviation, and has no comma in 12,000."""
-    if word.feats.get("Abbr") and word.lemma in _ABBREVIATIONS:
-        word.lemma = _ABBREVIATIONS[word.lemma]
+    for name, value in word.feats.items():
+        word.lemma = _SPELLINGS.get((word.lemma, f"{name}={value}"), word.lemma)
     counted = word.head if word.rel == "conj" and word.head is not None else word
-    if counted.rel == "nummod" and _WHOLE_NUMBER.fullmatch(word.lemma):
+    counts_noun = counted.head is not None and counted.head.pos != "PROPN"
+    if counted.rel == "nummod" and counts_noun and _WHOLE_NUMBER.fullmatch(word.lemma):
         word.lemma = f"{int(word.lemma):,}"
 
 

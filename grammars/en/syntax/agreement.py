@@ -42,6 +42,8 @@ def agreement(node: Node, out: Writer, controller: Features) -> Features:
         if feats.Poss:
             return ONE
         return features(Person=pronoun.person, Number=pronoun.number)
+    if feats.Person in ("1", "2"):
+        return features(Person=feats.Person, Number=feats.Number)
     if pos == "NUM":
         is_year = len(lemma) == 4 and lemma.isdigit() and not right
         return MANY if counts_several(node, out) and not is_year else ONE

@@ -124,8 +124,7 @@ def write_left_dependent(dependent: Node, verb: Node, out: Writer, controller: F
     if (
         dependent.lemma
         or dependent.rel not in ("mark", "expl")
-        or (dependent.pos == "PRON"
-        and (dependent.feats))
+        or (dependent.pos == "PRON" and (dependent.feats))
     ):
         phrases.write(dependent, out, controller)
     elif dependent.rel == "expl":

@@ -59,10 +59,10 @@ def write_possessive(owner: Node, out: Writer) -> None:
 def write_punctuation(node: Node, out: Writer, controller: Features) -> None:
     for dependent in node.left:
         phrases.write(dependent, out, controller)
-    if node.feats.Glue:
-        write_word(node, False, out, controller)
-    elif node.lemma:
-        out.mark(node.lemma)
+    glue = node.feats.Glue
+    if node.lemma:
+        joins = (glue in ("Left", "Both"), glue in ("Right", "Both")) if glue else None
+        out.mark(node.lemma, joins)
     for dependent in node.right:
         phrases.write(dependent, out, controller)
 
