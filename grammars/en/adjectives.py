@@ -10,7 +10,7 @@ from .tables import ADJECTIVES, table
 _IRREGULAR = {word: forms for word, *forms in table("irregular_degrees")}
 _POSITIVE_OF = {form: word for word, forms in reversed(_IRREGULAR.items()) for form in forms}
 _CLASSES = list(ADJECTIVES)[: list(ADJECTIVES).index("purpose") + 1]
-_RANK = {word: rank for rank, name in enumerate(_CLASSES) for word in ADJECTIVES[name]}
+RANKED = {word: rank for rank, name in enumerate(_CLASSES) for word in ADJECTIVES[name]}
 _CLASSIFYING_ENDINGS = ("al", "ic", "ar", "ary")
 
 
@@ -35,7 +35,7 @@ def compared(adjective: str, degree: str) -> str:
 
 def listed_rank(adjective: str) -> int | None:
     """Where an adjective of a known class stands: opinion, size, age, ..., material, purpose."""
-    return _RANK.get(adjective.lower())
+    return RANKED.get(adjective.lower())
 
 
 @lru_cache(maxsize=4096)

@@ -10,7 +10,9 @@ from .tables import classes
 
 _ONSETS = classes("onsets")
 _BEGINNINGS = _ONSETS["vowel"] | _ONSETS["consonant"]
+_UNSETTLED = frozenset(word[:3] for word in _BEGINNINGS if len(word) > 3)
 _FIRST_WORD = re.compile(r"[^\W\d_]+|[0-9][0-9,]*")
+_VOWELS = frozenset("aeiouy")
 _CAPITALS = re.compile(r"[A-Z]{2,}")
 _SAYABLE = re.compile(r"(?:[^AEIOU]|[BCFGP][LR]|[DT]R|S[CKLMNPTW]R?|[CSTW]H)?[AEIOU][A-Z]")
 
@@ -33,6 +35,11 @@ def opens_with_vowel(text: str) -> bool:
     return lower[0] in "aeiouæœø"
 
 
+def settles_onset(letters: str) -> bool:
+    """Whether all capitalised words that begin with these three letters begin with the same sound."""
+    return letters.lower() not in _UNSETTLED
+
+
 def _number_opens_with_vowel(digits: str) -> bool:
     """Eight, eleven and eighteen, also as 11,000 and as the year 1850."""
     if digits[0] == "8":
@@ -43,7 +50,9 @@ def _number_opens_with_vowel(digits: str) -> bool:
 
 def _is_spelled_out(word: str) -> bool:
     lower = word.lower()
-    if len(word) == 1 or lower in _ONSETS["letters"] or not set(lower) & set("aeiouy"):
+    if len(word) > 1 and word.istitle():
+        return False
+    if len(word) == 1 or lower in _ONSETS["letters"] or _VOWELS.isdisjoint(lower):
         return word.isascii()
     if word[0].islower() and word[1].isupper():
         return True

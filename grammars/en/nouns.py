@@ -12,8 +12,9 @@ _IRREGULAR = table("irregular_nouns")
 _PLURAL = {row[0]: row[1] for row in _IRREGULAR}
 _SINGULAR = {row[1]: row[0] for row in _IRREGULAR}
 _COMPOUND_PLURAL = {row[0]: row[1] for row in _IRREGULAR if row[2:]}
-# Few words in -men are compounds of "man": ramen, specimen, abdomen.
 _COMPOUND_SINGULAR = {row[1]: row[0] for row in _IRREGULAR if row[2:]}
+_COMPOUND_PLURALS = tuple(_COMPOUND_SINGULAR)
+# Not every word in -men is a compound of "man": ramen, specimen, abdomen.
 _NOT_MEN = re.compile(r"(?:^a|ra|[iuo]|^ye|^se|^hy|sta|^car)men$")
 _UNCHANGED = (
     NOUNS["invariant"]
@@ -26,8 +27,9 @@ _MASS_ENDINGS = ("ness", "ware", "wear", "ology", "ism")
 _WORD = re.compile(r"[^\s\-/]+")
 _AFTER_HEAD = re.compile(r"\s\(|,\s|\s(?:that|which|who)\s")
 
-TELLING_WORDS = _MASS | NOUNS["plural"] | NOUNS["generic"] | NOUNS["landmark"] | set(_SINGULAR)
-"""The words with no -s that make a phrase anything but a singular count noun."""
+TELLING_WORDS = _MASS.union(NOUNS["plural"], _SINGULAR)
+TELLING_ENDINGS = ("s", *(end for end in (*_MASS_ENDINGS, *_COMPOUND_PLURALS) if end[-1] != "s"))
+"""Any word that these two do not match is a singular count noun."""
 
 
 def split_at_head(phrase: str) -> tuple[str, str, str]:
@@ -53,7 +55,7 @@ def plural(phrase: str) -> str:
     lower = head.lower()
     if head.endswith(".") and head[:-1].isalpha() and head.istitle() and not head.endswith("s."):
         return f"{before}{head[:-1]}s.{after}"
-    if not head[-1:].isalnum() or _is_plural_word(head) or lower in _UNCHANGED:
+    if not head[-1:].isalnum() or is_plural_word(head) or lower in _UNCHANGED:
         return phrase
     if _is_abbreviation(head):
         return f"{before}{head}s{after}"
@@ -64,7 +66,7 @@ def plural(phrase: str) -> str:
 def singular(phrase: str) -> str:
     before, head, after = split_at_head(phrase)
     lower = head.lower()
-    if not _is_plural_word(head) or (lower in _UNCHANGED and lower not in _SINGULAR):
+    if not is_plural_word(head) or (lower in _UNCHANGED and lower not in _SINGULAR):
         return phrase
     if lower in _SINGULAR:
         form = _SINGULAR[lower]
@@ -78,7 +80,7 @@ def singular(phrase: str) -> str:
 @lru_cache(maxsize=8192)
 def is_plural(phrase: str) -> bool:
     """Whether a noun as typed is already plural: dogs, rooms with a view."""
-    return _is_plural_word(split_at_head(phrase)[1])
+    return is_plural_word(split_at_head(phrase)[1])
 
 
 @lru_cache(maxsize=8192)
@@ -88,9 +90,11 @@ def is_mass(phrase: str) -> bool:
     pair = " ".join((before + head).split()[-2:])
     if pair in NOUNS["countable"]:
         return False
-    if pair in _MASS or head in _MASS or pair.rpartition(" ")[2] in _MASS:
-        return True
-    return head.endswith(_MASS_ENDINGS) and head not in NOUNS["countable"]
+    return pair in _MASS or is_mass_word(head) or pair.rpartition(" ")[2] in _MASS
+
+
+def is_mass_word(word: str) -> bool:
+    return word in _MASS or (word.endswith(_MASS_ENDINGS) and word not in NOUNS["countable"])
 
 
 def possessive_ending(last_word: str, is_many: bool) -> str:
@@ -120,12 +124,12 @@ def _is_abbreviation(word: str) -> bool:
     return word[-1].isupper() or word[-1].isdigit()
 
 
-def _is_plural_word(word: str) -> bool:
+def is_plural_word(word: str) -> bool:
     lower = word.lower()
     if lower in _SINGULAR or lower in NOUNS["plural"]:
         return True
     if not lower.endswith("s"):
-        return bool(longest_ending(lower, _COMPOUND_SINGULAR)) and not (
+        return lower.endswith(_COMPOUND_PLURALS) and not (
             _NOT_MEN.search(lower) or lower.endswith(("lice", "mice"))
         )
     if word[:-1].isupper() and len(word) > 2 and word[-1] == "s":

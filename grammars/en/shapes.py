@@ -16,13 +16,13 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from sentplan.realization.orthography import ending
+from sentplan.realization.orthography import FINAL_MARKS, ending
 from sentplan.tree import Features, features
 
 from . import adjectives, nouns
-from .articles import opens_with_vowel
+from .articles import opens_with_vowel, settles_onset
 from .numbers import NUMERAL
 from .tables import ADJECTIVES, FUNCTION_WORDS, NOUNS
 
@@ -33,6 +33,8 @@ _ARTICLE = re.compile(
     r"(?:([Tt]he|THE)|an?|An|A(?= (?![Ll]a )[a-z]|\S+ \S| [A-Z][a-z]{3})) +(?=\S)"
 )
 _CONJUNCTION = re.compile(r"(?:,| and| or| &) ")
+_TELLING_WORDS = nouns.TELLING_WORDS.union(NOUNS["generic"], NOUNS["landmark"], adjectives.RANKED)
+_TELLING_ENDINGS = (*nouns.TELLING_ENDINGS, *FINAL_MARKS, "'", "’")
 _ORIGIN = str(adjectives.rank("Name"))
 
 
@@ -46,25 +48,79 @@ def split_article(text: str) -> tuple[str | None, str]:
 
 @lru_cache(maxsize=8192)
 def text_shape(text: str) -> Features:
+    """Names are often new to the cache, so one is judged by its first letters and last word."""
+    last = text.rpartition(" ")[2]
+    opening = _plain_opening(text[:3]) or _name_opening(text)
+    if opening is None or not last or last[0].islower():
+        return _phrase_shape(text)
+    last = last.lower()
+    if last not in _TELLING_WORDS and not last.endswith(_TELLING_ENDINGS):
+        return opening
+    if last in NOUNS["mass"] or last in adjectives.RANKED:
+        return _phrase_shape(text)
+    return _name_shape(opening, _closing(last))
+
+
+def _name_opening(text: str) -> Features | None:
+    """The shape of a name whose last word tells nothing; None if the text is no name."""
+    definite, phrase = split_article(text) if text[:1] in "TA" else (None, text)
+    if not phrase[:1].isupper():
+        return None
+    plain = _plain_opening(phrase[:3])
+    vowel = plain.Onset is not None if plain else opens_with_vowel(phrase)
+    return _plain_name(definite, vowel, phrase.isupper())
+
+
+@cache
+def _plain_name(definite: str | None, vowel: bool, is_acronym: bool) -> Features:
+    return features(
+        Fixed="Yes",
+        Definite=definite,
+        Onset="Vowel" if vowel else None,
+        NameType=None if definite or is_acronym else "Oth",
+        Order=_ORIGIN,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _closing(last_word: str) -> tuple[str | None, str | None, str | None, bool]:
+    """The count, ending and generic head that a last word gives, and whether it keeps "the"."""
+    count = "Plur" if nouns.is_plural_word(last_word) else None
+    return (
+        count or ("Mass" if nouns.is_mass_word(last_word) else None),
+        ending(last_word) or _possessive_class(last_word, count is not None),
+        last_word if last_word in NOUNS["generic"] else None,
+        last_word in NOUNS["landmark"],
+    )
+
+
+@lru_cache(maxsize=4096)
+def _name_shape(
+    opening: Features, closing: tuple[str | None, str | None, str | None, bool]
+) -> Features:
+    count, final, head, is_landmark = closing
+    name_type = None if is_landmark else opening.NameType
+    return opening.but(Count=count, Ending=final, Head=head, NameType=name_type)
+
+
+def _phrase_shape(text: str) -> Features:
     definite, phrase = split_article(text.strip())
     first, _, rest = phrase.partition(" ")
-    last = phrase.rpartition(" ")[2].lower()
+    _, final, head, is_landmark = _closing(text.rpartition(" ")[2].lower())
     is_name = phrase[:1].isupper()
-    preposition = first if rest and first in FUNCTION_WORDS["preposition"] else None
-    if definite is None and _has_determiner(first, rest):
+    if definite is None and _has_determiner(first, rest.strip()):
         definite = "Own"
     rank = adjectives.listed_rank(phrase)
-    is_bare_name = is_name and not (definite or phrase.isupper() or last in NOUNS["landmark"])
     return features(
         Fixed="Yes",
         Definite=definite,
         Onset="Vowel" if opens_with_vowel(phrase) else None,
         Count=_count(phrase),
-        Ending=ending(text) or _possessive_class(last),
-        NameType="Oth" if is_bare_name else None,
+        Ending=final,
+        NameType="Oth" if is_name and not (definite or is_landmark or phrase.isupper()) else None,
         Order=str(rank) if rank is not None else _ORIGIN if is_name else None,
-        Head=last if last in NOUNS["generic"] else None,
-        Preposition=preposition,
+        Head=head,
+        Preposition=first if rest and first in FUNCTION_WORDS["preposition"] else None,
     )
 
 
@@ -93,7 +149,13 @@ def _count(phrase: str) -> str | None:
     return "Mass" if nouns.is_mass(first_item) else None
 
 
-def _possessive_class(last_word: str) -> str | None:
-    if not nouns.possessive_ending(last_word, False):
-        return "Poss"
-    return "S" if last_word.endswith("s") and nouns.is_plural(last_word) else None
+def _possessive_class(last_word: str, is_plural: bool) -> str | None:
+    return {"": "Poss", "'": "S"}.get(nouns.possessive_ending(last_word, is_plural))
+
+
+@lru_cache(maxsize=16384)
+def _plain_opening(letters: str) -> Features | None:
+    """A plain name's shape, if its first three letters are no article and settle its sound."""
+    if len(letters) < 3 or not (letters.isalpha() and letters.istitle()) or letters == "The":
+        return None
+    return _plain_name(None, opens_with_vowel(letters), False) if settles_onset(letters) else None

@@ -60,6 +60,8 @@ def base_form(verb: str) -> str:
     word = head.lower()
     if word in VERBS["base"] or (word not in _BASE_OF and _irregular(word)) or word in _IRREGULAR:
         return verb
+    if VERBS["base"].intersection(_after_prefix(word)):
+        return verb
     return before + cased_like(head, _base_of(word)) + after
 
 

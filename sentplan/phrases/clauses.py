@@ -57,7 +57,8 @@ def clause(
         subject = _passivize(subject, right)
     if subject is not None:
         first.append(placed(subject, "nsubj"))
-    question = question or any(map(_asks, first)) or any(map(_asks, right))
+    for node in first + right:
+        question = question or _asks(node)
     feats = _verb_features(tense, mood, perfect, progressive, passive, modal, negated, question)
     left = (*first, *middle)
     if not isinstance(head, Node):
@@ -184,9 +185,10 @@ def _asks(node: Node) -> bool:
         return True
     if node.rel == "xcomp" or (node.rel == "ccomp" and node.left[:1] == (_MARKER,)):
         return any(map(_asks, node.right))
-    for dependent in node.left:
-        if node.pos != "VERB" and _asks(dependent):
-            return True
+    if node.pos != "VERB":
+        for dependent in node.left:
+            if (dependent.feats or dependent.left) and _asks(dependent):
+                return True
     return False
 
 

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from sentplan.errors import TreeError, suggest
 from sentplan.meaning import Ordinal, Value
 from sentplan.meaning.values import Number
-from sentplan.tree import NO_FEATURES, Features, Node, features
+from sentplan.tree import NO_FEATURES, Node, features
 from sentplan.tree.node import make_node
 
 Phrase: TypeAlias = "Node | Value"
@@ -22,6 +22,7 @@ GAP = Node("", "PRON", FREE, features(PronType="Rel"))
 """Stands for the noun inside its relative clause."""
 
 _PLURAL = features(Number="Plur")
+_ASKING = features(PronType="Int")
 _FREE_ADVERB = features(Place="Any")
 _PLACES = {"first": None, "middle": features(Place="Mid"), "last": NO_FEATURES}
 
@@ -93,7 +94,7 @@ def pronoun(
 
 def wh(text: str) -> Node:
     """A question word: a subject, a complement, or the `det` of a noun. It makes a question."""
-    return make_node((checked(text), "PRON", FREE, features(PronType="Int"), (), (), None, 0))
+    return make_node((checked(text), "PRON", FREE, _ASKING, (), (), None, 0))
 
 
 def adjective(head: str, *modifiers: Phrase, degree: Degree | None = None) -> Node:
@@ -183,8 +184,8 @@ def fronted(phrase: Node) -> Node:
     return phrase.with_features(Commas="Yes", Place="Front")
 
 
-def word(text: str, pos: str, rel: str, feats: Features = NO_FEATURES) -> Node:
-    return make_node((checked(text), pos, rel, feats, (), (), None, 0))
+def word(text: str, pos: str, rel: str) -> Node:
+    return make_node((checked(text), pos, rel, NO_FEATURES, (), (), None, 0))
 
 
 def checked(text: str) -> str:

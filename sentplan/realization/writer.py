@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 Item = TypeVar("Item")
 
 _OPENING = frozenset("([{“‘„«¿¡")
+_BEFORE_CAPITAL = _OPENING | {"", '"', "'"}
 _CLOSING = frozenset(")]}”’»;:%" + FINAL_MARKS)
 _JOINING = frozenset("-/")
 
@@ -42,7 +43,8 @@ class Writer:
         self._quoted = False
 
     def word(self, text: str, says: int = 0) -> None:
-        self.parts += (self._separator, text)
+        self.parts.append(self._separator)
+        self.parts.append(text)
         self._separator = " "
         if says:
             self.says[len(self.parts) - 1] = says
@@ -93,7 +95,7 @@ class Writer:
         self._separator = ""
 
     def mark(self, text: str, joins: tuple[bool, bool] | None = None) -> None:
-        """A punctuation mark, spaced as its kind asks unless `joins` says which sides it touches."""
+        """A punctuation mark, spaced as its kind asks, or touching the sides that `joins` names."""
         if text == ",":
             self.comma()
             return
@@ -124,15 +126,16 @@ class Writer:
 
     def end_sentence(self, start: int, mark: str) -> None:
         """Capitalise the first word, and add the final mark unless one stands there already."""
-        parts = self.parts
-        for index in range(start, len(parts), 2):
-            if index in self.gaps:
-                self.gaps[index] = self.gaps[index]._replace(capital=True)
-                break
-            if parts[index] and parts[index] not in _OPENING and parts[index] != '"':
-                parts[index] = capitalized(parts[index])
-                break
-        if start < len(parts) and not self._ends_with(mark):
+        parts, first = self.parts, start
+        if start >= len(parts):
+            return
+        while parts[first] in _BEFORE_CAPITAL and first + 2 < len(parts) and first not in self.gaps:
+            first += 2
+        if first in self.gaps:
+            self.gaps[first] = self.gaps[first]._replace(capital=True)
+        else:
+            parts[first] = capitalized(parts[first])
+        if parts[-1][-1:].isalnum() or not self._ends_with(mark):
             parts += ("", mark)
 
     def _ends_with(self, mark: str) -> bool:

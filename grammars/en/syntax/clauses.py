@@ -38,15 +38,13 @@ def write_clause(
         if dependent is subject and inverted:
             out.word(operator, says)
             operator = ""
-        elif (
-            negation
-            and dependent.rel == "mark"
-            and dependent.lemma in ("to", "")
-            and (feats.VerbForm == "Inf")
-        ):
+        elif negation and feats.VerbForm == "Inf" and _is_to(dependent):
             out.word(negation, says)  # not to go
             negation = ""
-        write_left_dependent(dependent, verb, out, controller)
+        if dependent.lemma:
+            phrases.write(dependent, out, controller)
+        else:
+            write_unnamed(dependent, verb, out, controller)
 
     if adverbs:
         _write_around_adverbs(VerbGroup(operator, negation, auxiliaries, main), adverbs, verb, out)
@@ -104,9 +102,10 @@ def is_wh(phrase: Node) -> bool:
         return False
     if phrase.feats.PronType in ("Int", "Rel"):
         return not any(node.rel.endswith("relcl") for node in phrase.right)
-    return any(map(is_wh, phrase.left)) or any(
-        node.rel == "nmod" and node.feats.PronType == "Rel" for node in phrase.right
-    )
+    for dependent in phrase.left:
+        if (dependent.feats or dependent.left) and is_wh(dependent):
+            return True
+    return bool(phrase.right) and phrase.right[0].feats.PronType == "Rel"
 
 
 def _extract_wh(right: tuple[Node, ...]) -> tuple[Node | None, tuple[Node, ...]]:
@@ -120,17 +119,19 @@ def _extract_wh(right: tuple[Node, ...]) -> tuple[Node | None, tuple[Node, ...]]
     return None, right
 
 
-def write_left_dependent(dependent: Node, verb: Node, out: Writer, controller: Features) -> None:
-    if (
-        dependent.lemma
-        or dependent.rel not in ("mark", "expl")
-        or (dependent.pos == "PRON" and (dependent.feats))
-    ):
-        phrases.write(dependent, out, controller)
-    elif dependent.rel == "expl":
+def write_unnamed(dependent: Node, verb: Node, out: Writer, controller: Features) -> None:
+    """A dependent whose word may be left to the grammar: "there", "to", "that"."""
+    is_blank = not (dependent.lemma or dependent.feats) and dependent.slot is None
+    if is_blank and dependent.rel == "expl":
         out.word("there", dependent.says)
-    else:
+    elif is_blank and dependent.rel == "mark":
         out.word("to" if verb.feats.VerbForm == "Inf" else "that", dependent.says)
+    else:
+        phrases.write(dependent, out, controller)
+
+
+def _is_to(dependent: Node) -> bool:
+    return dependent.rel == "mark" and dependent.lemma in ("to", "")
 
 
 def _split_adverbs(

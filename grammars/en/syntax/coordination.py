@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from sentplan.realization import Writer
 from sentplan.tree import NO_FEATURES, Features, Node, features
+from sentplan.tree.node import make_node
 
 from ..style import style_of
 from ..tables import FUNCTION_WORDS
@@ -40,9 +41,11 @@ def _write_phrases(node: Node, conjuncts: list[Node], out: Writer, controller: F
     start = len(out.parts)
     index = nominals.write_left(node, article, out, controller) if node.left or article else 0
     for position, conjunct in enumerate(_listed(node, conjuncts, out, False)):
-        if shared or conjunct.pos != "NOUN" or node.rel in ("pred", "obj", "compound"):
-            conjunct = Node(*conjunct[:2], node.rel, shared.overlaid(conjunct.feats), *conjunct[4:])
-        phrases.write(conjunct, out, controller)
+        lemma, pos, _, own, left, right, slot, says = conjunct
+        own = shared.overlaid(own) if shared else own
+        phrases.write(
+            make_node((lemma, pos, node.rel, own, left, right, slot, says)), out, controller
+        )
         if not position and (index or out.gaps):
             nominals.settle_articles(out, start, index, node)
     for dependent in node.right[len(conjuncts) :]:
@@ -60,7 +63,7 @@ def _write_clauses(node: Node, conjuncts: list[Node], out: Writer, controller: F
     agrees = clauses.subject_agreement(subject, right, out, controller)
     inverted = feats.Question is not None and subject is not None and not clauses.is_wh(subject)
     shared = features(**{name: feats.table.get(name) for name in _VERBAL}) if feats else feats
-    own = shared if subject else shared.but(Question=feats.Question)
+    own = shared.but(Question="Yes") if feats.Question and not subject else shared
     if own:
         conjuncts = [verb._replace(feats=own.overlaid(verb.feats)) for verb in conjuncts]
 
@@ -68,7 +71,7 @@ def _write_clauses(node: Node, conjuncts: list[Node], out: Writer, controller: F
     if inverted and not groups:
         _write_separate_questions(node._replace(left=left), conjuncts, out, agrees)
     else:
-        _write_shared_start(node._replace(left=left), groups, inverted, out, controller)
+        _write_shared_start(node, left, groups, inverted, out, controller)
         shares_auxiliaries = bool(shared) and len({group.auxiliaries for group in groups}) == 1
         for position, verb in enumerate(_listed(node, conjuncts, out, True)):
             if groups:
@@ -94,17 +97,22 @@ def _shared_groups(
 
 
 def _write_shared_start(
-    node: Node, groups: Sequence[VerbGroup], inverted: bool, out: Writer, controller: Features
+    node: Node,
+    left: Sequence[Node],
+    groups: Sequence[VerbGroup],
+    inverted: bool,
+    out: Writer,
+    controller: Features,
 ) -> None:
     operator, negation = groups[0][:2] if groups else ("", "")
     says = 0
-    for verb, group in zip(conjuncts_of(node), groups, strict=False):
+    for verb, group in zip(node.right, groups, strict=False):
         says |= 0 if group.main else verb.says
-    for dependent in node.left:
+    for dependent in left:
         if inverted and dependent.rel in clauses.SUBJECTS:
             out.word(operator, says)
             operator = ""
-        clauses.write_left_dependent(dependent, node, out, controller)
+        clauses.write_unnamed(dependent, node, out, controller)
     for word in (operator, negation):
         if word:
             out.word(word, says)

@@ -15,33 +15,35 @@ from .agreement import MANY, agreement, animacy, is_plural
 
 _BEFORE_ARTICLE = frozenset(("case", "mark", "cc", "cc:preconj", "det:predet", "advmod", "nsubj"))
 _DETERMINERS = ("det", "nmod:poss")
-_INDEFINITE = ("a", "an")
+_TYPED_ARTICLES = {"a": "Ind", "an": "Ind", "the": "Def"}
 
 
 def write_nominal(node: Node, out: Writer, controller: Features) -> None:
-    _, pos, rel, feats, left, right, slot, _ = node
+    lemma, pos, rel, feats, left, right, slot, says = node
     article = feats.Definite
     for dependent in left:
         if dependent.rel in _DETERMINERS:
             # An article typed as a word is the feature; any other determiner replaces it.
-            is_article = dependent.lemma in _INDEFINITE and not dependent.feats
-            article = "Ind" if is_article else None
-            if is_article:
-                node = node.without(dependent)
-    plural = (pos in ("NOUN", "PROPN") or slot is not None) and is_plural(node, out)
+            article = None if dependent.feats else _TYPED_ARTICLES.get(dependent.lemma)
+    is_value = slot is not None or feats.Literal is not None
+    plural = (pos == "NOUN" or pos == "PROPN" or is_value) and is_plural(node, out)
     if article == "Ind" and rel == "pred" and controller == MANY and not feats.Number:
         plural = True  # Luna and Orso are pubs.
 
-    start = len(out.parts)
-    if slot is not None or feats.Literal:
+    if is_value:
         slots.write_value(node, article, plural, out, controller)
     else:
         if article == "Ind" and (plural or refuses_article(node)):
             article = None
+        start = len(out.parts)
         index = write_left(node, article, out, controller, plural) if left or article else 0
-        if not (out.gaps and slots.says_head_already(node, plural, out)):
+        if pos != "NOUN" or feats.Fixed or feats.Glue:
             words.write_word(node, plural, out, controller)
-        if index or (left and out.gaps):
+        elif plural:
+            out.word(nouns.plural(lemma), says)
+        elif not (out.gaps and slots.says_head_already(node, out)):
+            out.word(_unless_one(node), says)
+        if out.gaps or (index and out.parts[index] == "a"):
             settle_articles(out, start, index, node)
 
     for dependent in right:
@@ -60,23 +62,28 @@ def write_left(
 ) -> int:
     """The words before the head. Returns where an article stands, or 0."""
     left: Sequence[Node] = node.left
-    if len(left) > 1 and not node.feats.Order:
-        left = in_adjective_order(left, out)
-    place = article_place(left) if article else -1
+    place = 0
+    if len(left) > 1:
+        left = left if node.feats.Order else in_adjective_order(left, out)
+        place = article_place(left)
+    elif left and left[0].rel in _BEFORE_ARTICLE:
+        place = article_place(left)
     index = 0
-    for position, dependent in enumerate(left):
-        if position == place:
-            index = _write_article(article, out)
-        if dependent.rel == "det":
-            index = _write_determiner(dependent, node, plural, out) or index
-        elif dependent.rel == "nmod:poss":
-            phrases.write(dependent, out, controller)
-            words.write_possessive(dependent, out)
-        elif dependent.rel == "case" and not (dependent.lemma or dependent.slot is not None):
+    for dependent in left:
+        if article and not place:
+            index, article = _write_article(article, out), None
+        place -= 1
+        rel = dependent.rel
+        if rel == "det":
+            if not is_typed_article(dependent):
+                index = _write_determiner(dependent, node, plural, out) or index
+        elif rel == "case" and not (dependent.lemma or dependent.slot is not None):
             out.word("by", dependent.says)
         else:
             phrases.write(dependent, out, controller)
-    return _write_article(article, out) if place == len(left) else index
+            if rel == "nmod:poss":
+                words.write_possessive(dependent, out)
+    return _write_article(article, out) if article else index
 
 
 def article_place(left: Sequence[Node]) -> int:
@@ -87,12 +94,18 @@ def article_place(left: Sequence[Node]) -> int:
     return place
 
 
+def is_typed_article(dependent: Node) -> bool:
+    return dependent.rel == "det" and dependent.lemma in _TYPED_ARTICLES and not dependent.feats
+
+
 def follows_article(dependent: Node) -> bool:
     return dependent.rel not in _BEFORE_ARTICLE or dependent.feats.Place == "Main"
 
 
 def in_adjective_order(left: Sequence[Node], out: Writer) -> Sequence[Node]:
     """a large wooden table. A value of no known class leaves the order as it is."""
+    if len(left) == 2 and left[0].rel != "amod":
+        return left
     places = [place for place, dependent in enumerate(left) if dependent.rel == "amod"]
     if len(places) < 2 or places[-1] - places[0] != len(places) - 1:
         return left
@@ -131,9 +144,18 @@ def refuses_article(noun: Node) -> bool:
     """luggage, dogs, 3 rooms. `Number=Sing` makes any noun countable: "a coffee"."""
     if noun.feats.Number or noun.pos != "NOUN":
         return False
-    if nouns.is_plural(noun.lemma) or any(node.rel == "nummod" for node in noun.left):
+    if nouns.is_plural(noun.lemma) or noun.dependent("nummod"):
         return True
-    return nouns.is_mass(f"{noun.left[-1].lemma} {noun.lemma}" if noun.left else noun.lemma)
+    is_mass = nouns.is_mass(noun.lemma)
+    return is_mass and (not noun.left or nouns.is_mass(f"{noun.left[-1].lemma} {noun.lemma}"))
+
+
+def _unless_one(noun: Node) -> str:
+    """A noun stays as typed, but a plural goes back to the singular after "one"."""
+    for dependent in noun.left:
+        if dependent.rel == "nummod" and not noun.feats.Number:
+            return nouns.singular(noun.lemma)
+    return noun.lemma
 
 
 def _write_article(article: str | None, out: Writer) -> int:
@@ -150,7 +172,7 @@ def _write_determiner(determiner: Node, noun: Node, plural: bool, out: Writer) -
         number = determiner.feats.Number
         many = number == "Plur" if number else plural or agreement(noun, out, MANY) == MANY
         out.word(PLURAL_DEMONSTRATIVE[lemma] if many else lemma, determiner.says)
-    elif lemma in ("a", "an", "the"):
+    elif lemma in _TYPED_ARTICLES:
         out.word("a" if lemma == "an" else lemma, determiner.says)
         return len(out.parts) - 1
     else:

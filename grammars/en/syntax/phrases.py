@@ -6,16 +6,17 @@ from sentplan.realization import Writer
 from sentplan.realization.grammar import too_deep
 from sentplan.tree import MAX_DEPTH, Features, Node
 
+from ..pronouns import PERSONAL
 from ..tables import FUNCTION_WORDS
 from . import clauses, coordination, nominals, words
 
 _CONNECTIVES = FUNCTION_WORDS["connective"]
-_PLAIN = frozenset(("ADJ", "ADP", "ADV", "CCONJ", "NOUN", "NUM", "PROPN", "SCONJ"))
+_INFLECTED = frozenset(("AUX", "PUNCT", "VERB"))
 
 
 def write(node: Node, out: Writer, controller: Features) -> None:
     lemma, pos, _, feats, left, right, slot, says = node
-    if lemma and pos in _PLAIN and not (feats or left or right):
+    if not (feats or left or right) and lemma and pos not in _INFLECTED and lemma not in PERSONAL:
         out.word(lemma, says)
         return
     if out.depth >= MAX_DEPTH and (left or right):

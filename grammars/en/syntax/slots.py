@@ -34,9 +34,9 @@ def write_value(
         nominals.settle_articles(out, start, index, node)
 
 
-def says_head_already(noun: Node, plural: bool, out: Writer) -> bool:
+def says_head_already(noun: Node, out: Writer) -> bool:
     """ "Fast food" is not followed by "food"."""
-    if plural or noun.says or not noun.left or noun.left[-1].rel not in _MODIFIERS:
+    if noun.says or not noun.left or noun.left[-1].rel not in _MODIFIERS:
         return False
     shape = out.shape_at(len(out.parts) - 1)
     return shape is not None and shape.Head == noun.lemma
@@ -60,7 +60,11 @@ def drop_second_articles(out: Writer, start: int, index: int, node: Node) -> Non
 
 def _follows_modifier(node: Node, slot: int | None) -> bool:
     inside = node.left[nominals.article_place(node.left) :]
-    words = [word for word in (*inside, node) if word.pos != "PUNCT"]
+    words = [
+        word
+        for word in (*inside, node)
+        if word.pos != "PUNCT" and not nominals.is_typed_article(word)
+    ]
     return any(word.slot == slot for word in words[1:])
 
 
@@ -83,9 +87,11 @@ def _asked_of(node: Node, shape: Features, article: str | None, plural: bool) ->
 
 def _article_for(node: Node, shape: Features, article: str | None, plural: bool) -> str | None:
     """The article that the grammar writes before this value."""
-    is_modified = bool(node.left) and nominals.follows_article(node.left[-1])
+    inside = node.left[nominals.article_place(node.left) :]
+    inside = tuple([word for word in inside if not nominals.is_typed_article(word)])
+    is_modified = bool(inside)
     if shape.Definite:
-        is_determined = any(word.rel in ("det", "nmod:poss", "nummod") for word in node.left)
+        is_determined = any(word.rel in ("det", "nmod:poss", "nummod") for word in inside)
         if shape.Definite == "Own" or is_determined or (plural and shape.Definite == "Ind"):
             return None
         if shape.Definite == "Spec":

@@ -11,13 +11,11 @@ from .agreement import agreement, is_personal
 
 
 def write_word(node: Node, plural: bool, out: Writer, controller: Features) -> None:
-    lemma, pos, rel, feats, left, _, _, says = node
+    lemma, _, rel, feats, _, _, _, says = node
     if feats.Fixed:
         text = lemma
     elif plural:
         text = nouns.plural(lemma)
-    elif pos == "NOUN":
-        text = nouns.singular(lemma) if left and _counts_one(node) else lemma
     elif feats.Degree in ("Cmp", "Sup"):
         text = adjectives.compared(lemma, feats.Degree)
     elif is_personal(node):
@@ -65,11 +63,6 @@ def write_punctuation(node: Node, out: Writer, controller: Features) -> None:
         out.mark(node.lemma, joins)
     for dependent in node.right:
         phrases.write(dependent, out, controller)
-
-
-def _counts_one(noun: Node) -> bool:
-    """A noun typed in the plural goes back to the singular after "one"."""
-    return not noun.feats.Number and any(node.rel == "nummod" for node in noun.left)
 
 
 def _plural_of_other(node: Node) -> str:
