@@ -36,7 +36,7 @@ def opens_with_vowel(text: str) -> bool:
 
 
 def settles_onset(letters: str) -> bool:
-    """Whether all capitalised words that begin with these three letters begin with the same sound."""
+    """Whether all words that begin with these three letters begin with the same sound."""
     return letters.lower() not in _UNSETTLED
 
 

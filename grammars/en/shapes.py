@@ -5,7 +5,7 @@
 | `Fixed` | is a string, and stands as typed |
 | `Definite` | has its own article (`Def`, `Ind`) or determiner (`Own`), or needs "the" (`Spec`) |
 | `Onset=Vowel` | takes "an", once its own article is gone |
-| `Count` | is `Mass`, `Plur` in form, or a number: `One` or `Many` |
+| `Count` | is `Mass`, mass unless a `Kind` is meant, `Plur` in form, or a number: `One` or `Many` |
 | `Ending` | ends in a `Stop` or `Mark`, a plural `S`, or a possessive (`Poss`) |
 | `NameType` | is a name that takes no "the" |
 | `Order` | has this rank among adjectives |
@@ -146,7 +146,9 @@ def _count(phrase: str) -> str | None:
     first_item = _CONJUNCTION.split(phrase, 1)[0]
     if nouns.is_plural(first_item):
         return "Plur"
-    return "Mass" if nouns.is_mass(first_item) else None
+    if not nouns.is_mass(first_item):
+        return None
+    return "Kind" if nouns.split_at_head(first_item.lower())[1] in NOUNS["mass"] else "Mass"
 
 
 def _possessive_class(last_word: str, is_plural: bool) -> str | None:

@@ -104,7 +104,7 @@ def with_article(text: str, value_shape: Features, definite: str | None) -> str:
         return text
     if definite == "Def":
         return text if value_shape.NameType else f"the {text}"
-    if value_shape.Count in ("Mass", "Plur"):
+    if value_shape.Count in ("Kind", "Mass", "Plur"):
         return text
     return f"{'an' if value_shape.Onset == 'Vowel' else 'a'} {text}"
 

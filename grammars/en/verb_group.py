@@ -44,6 +44,8 @@ def verb_group(
     for (_, form), (verb, _) in pairwise(chain):
         forms = conjugate(verb, style.british)
         words.append(getattr(forms, form) if form in forms._fields else f"{form} {forms.base}")
+    if words[-1] == "born" and feats.Perfect and feats.Voice != "Pass":
+        words[-1] = "borne"  # She was born, but she has borne.
     operator = words.pop(0) if is_finite and is_operator else ""
     negation = "not" if negated else ""
     if negated and style.contractions and operator in _CONTRACTED:

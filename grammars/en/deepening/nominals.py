@@ -8,7 +8,7 @@ from sentplan.realization.deepening import Word
 from .. import nouns
 from ..pronouns import PLURAL_DEMONSTRATIVE
 from ..syntax.agreement import is_plural
-from ..syntax.nominals import article_place, in_adjective_order, refuses_article
+from ..syntax.nominals import article_place, in_adjective_order, names_a_kind, refuses_article
 
 _DEFINITE = {"the": "Def", "a": "Ind", "an": "Ind"}
 
@@ -84,6 +84,9 @@ def _drop_number(noun: Word, out: Writer) -> None:
         if determiner.lemma in PLURAL_DEMONSTRATIVE and agrees:
             determiner.feats.pop("Number", None)
             noun.feats |= {"Number": "Plur"} if many else {}
+    if noun.slot is not None:
+        is_kind = out.shape(noun.slot).Count == "Kind" and noun.feats.get("Definite") == "Ind"
+        noun.feats |= {"Number": "Sing"} if is_kind and not names_a_kind(node) else {}
     if noun.slot is not None or attested is None:
         return
     if many and not is_plural(node, out):

@@ -10,6 +10,7 @@ from sentplan.tree import NO_FEATURES, Features, Node
 from .. import adjectives, nouns
 from ..articles import opens_with_vowel
 from ..pronouns import PLURAL_DEMONSTRATIVE, SINGULAR_DEMONSTRATIVE
+from ..tables import NOUNS
 from . import phrases, slots, words
 from .agreement import MANY, agreement, animacy, is_plural
 
@@ -146,8 +147,19 @@ def refuses_article(noun: Node) -> bool:
         return False
     if nouns.is_plural(noun.lemma) or noun.dependent("nummod"):
         return True
-    is_mass = nouns.is_mass(noun.lemma)
-    return is_mass and (not noun.left or nouns.is_mass(f"{noun.left[-1].lemma} {noun.lemma}"))
+    if not nouns.is_mass(noun.lemma) or (noun.lemma in NOUNS["mass"] and names_a_kind(noun)):
+        return False
+    return not noun.left or nouns.is_mass(f"{noun.left[-1].lemma} {noun.lemma}")
+
+
+def names_a_kind(noun: Node) -> bool:
+    """It has cheese, but it is a cheese and is sold as a cheese."""
+    return (
+        noun.feats.Number == "Sing"
+        or noun.rel == "appos"
+        or (noun.rel == "pred" and not noun.dependent("case"))
+        or any(word.lemma == "as" for word in noun.left)
+    )
 
 
 def _unless_one(noun: Node) -> str:

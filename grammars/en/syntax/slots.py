@@ -100,6 +100,8 @@ def _article_for(node: Node, shape: Features, article: str | None, plural: bool)
         return shape.Definite if is_modified else None
     if article == "Ind" and (plural or shape.Count in ("Mass", "Plur")):
         return None
+    if article == "Ind" and shape.Count == "Kind" and not nominals.names_a_kind(node):
+        return None
     if article == "Def" and shape.NameType and node.pos == "NOUN" and not is_modified:
         return article if node.right else None  # near the station, but near Soho
     return article
