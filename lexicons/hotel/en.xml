@@ -132,26 +132,32 @@
     <text>[Belmont](name) is a [guesthouse](type).</text>
     <fact relation="type" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 NOUN Definite=Ind #0))</tree>
+    <sample>Belmont</sample>
+    <sample>guesthouse</sample>
   </entry>
   <entry act="request">
     <text>What kind of accommodation are you looking for?</text>
     <fact relation="type" value="?"/>
-    <tree>(root look VERB Aspect=Prog|Question=Yes (obl kind NOUN #0 (det what PRON PronType=Int) * (nmod accommodation NOUN #0 (case of ADP) *)) (nsubj you PRON Person=2|PronType=Prs) * (case for ADP))</tree>
+    <tree>(root look VERB Aspect=Prog|Question=Yes (obl kind NOUN #0 (det what DET PronType=Int) * (nmod accommodation NOUN #0 (case of ADP) *)) (nsubj you PRON Person=2|PronType=Prs) * (case for ADP))</tree>
   </entry>
   <entry act="request">
     <text>What kind of accommodation would you like?</text>
     <fact relation="type" value="?"/>
-    <tree>(root like VERB Mood=Cnd|Question=Yes (obj kind NOUN #0 (det what PRON PronType=Int) * (nmod accommodation NOUN #0 (case of ADP) *)) (nsubj you PRON Person=2|PronType=Prs) *)</tree>
+    <tree>(root like VERB Mood=Cnd|Question=Yes (obj kind NOUN #0 (det what DET PronType=Int) * (nmod accommodation NOUN #0 (case of ADP) *)) (nsubj you PRON Person=2|PronType=Prs) *)</tree>
   </entry>
   <entry>
     <text>[Belmont](name) is a [4](stars)-star hotel.</text>
     <fact relation="stars" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred hotel NOUN Definite=Ind (amod star NOUN Fixed=Yes (compound $1 NUM #0) (punct - PUNCT) *) *))</tree>
+    <sample>Belmont</sample>
+    <sample>4</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has [4](stars) stars.</text>
     <fact relation="stars" slot="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj star NOUN (nummod $1 NUM #0) *))</tree>
+    <sample>Belmont</sample>
+    <sample>4</sample>
   </entry>
   <entry act="request">
     <text>How many stars would you like?</text>
@@ -161,37 +167,46 @@
   <entry act="request">
     <text>What star rating are you looking for?</text>
     <fact relation="stars" value="?"/>
-    <tree>(root look VERB Aspect=Prog|Question=Yes (obl rating NOUN #0 (det what PRON PronType=Int) (compound star NOUN #0) *) (nsubj you PRON Person=2|PronType=Prs) * (case for ADP))</tree>
+    <tree>(root look VERB Aspect=Prog|Question=Yes (obl rating NOUN #0 (det what DET PronType=Int) (compound star NOUN #0) *) (nsubj you PRON Person=2|PronType=Prs) * (case for ADP))</tree>
   </entry>
   <entry act="better">
     <text>[Belmont](name) has more stars than [Carlton](stars).</text>
     <fact relation="stars" slot="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj star NOUN Number=Plur (amod more ADJ Degree=Cmp) * (nmod $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Carlton</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) has the most stars.</text>
     <fact relation="stars" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj star NOUN Definite=Def|Number=Plur #0 (amod most ADJ Degree=Sup #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has 0 stars.</text>
     <fact relation="stars" number="0"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj star NOUN #0 (nummod 0 NUM #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has any number of stars.</text>
     <fact relation="stars" value="dont_care"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj number NOUN #0 (det any DET) * (nmod star NOUN Number=Plur #0 (case of ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is in the [medium](price_range) price range.</text>
     <fact relation="price_range" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def (case in ADP) (compound price NOUN (amod $1 ADJ #0) *) *))</tree>
+    <sample>Belmont</sample>
+    <sample>medium</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has rates in the [medium](price_range) range.</text>
     <fact relation="price_range" slot="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rate NOUN Number=Plur (nmod range NOUN Definite=Def (case in ADP) (amod $1 ADJ #0) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>medium</sample>
   </entry>
   <entry act="request">
     <text>What price range are you looking for?</text>
@@ -212,131 +227,163 @@
     <text>[Belmont](name) is cheaper than [Carlton](price_range).</text>
     <fact relation="price_range" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred cheap ADJ Degree=Cmp (obl $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Carlton</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) is the cheapest.</text>
     <fact relation="price_range" boolean="true"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred cheap ADJ Definite=Def|Degree=Sup #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is cheap.</text>
     <fact relation="price_range" value="cheap"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred cheap ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is inexpensive.</text>
     <fact relation="price_range" value="cheap"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred inexpensive ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has low rates.</text>
     <fact relation="price_range" value="cheap"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rate NOUN Number=Plur #0 (amod low ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is in the cheap price range.</text>
     <fact relation="price_range" value="cheap"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def #0 (case in ADP) (amod cheap ADJ #0) (compound price NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is inexpensive.</text>
     <fact relation="price_range" value="inexpensive"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred inexpensive ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is affordable.</text>
     <fact relation="price_range" value="affordable"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred affordable ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is pricey.</text>
     <fact relation="price_range" value="pricey"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred pricey ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has low rates.</text>
     <fact relation="price_range" value="low"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rate NOUN Number=Plur #0 (amod low ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has low prices.</text>
     <fact relation="price_range" value="low"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj price NOUN Number=Plur #0 (amod low ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has high rates.</text>
     <fact relation="price_range" value="high"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rate NOUN Number=Plur #0 (amod high ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has high prices.</text>
     <fact relation="price_range" value="high"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj price NOUN Number=Plur #0 (amod high ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is moderately priced.</text>
     <fact relation="price_range" value="moderate"/>
     <tree>(root price VERB Voice=Pass (nsubj $0 PROPN) (advmod moderately ADV #0) *)</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has moderate rates.</text>
     <fact relation="price_range" value="moderate"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rate NOUN Number=Plur #0 (amod moderate ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is in the moderate price range.</text>
     <fact relation="price_range" value="moderate"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def #0 (case in ADP) (amod moderate ADJ #0) (compound price NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is expensive.</text>
     <fact relation="price_range" value="expensive"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred expensive ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is pricey.</text>
     <fact relation="price_range" value="expensive"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred pricey ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has high rates.</text>
     <fact relation="price_range" value="expensive"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rate NOUN Number=Plur #0 (amod high ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is in the expensive price range.</text>
     <fact relation="price_range" value="expensive"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def #0 (case in ADP) (amod expensive ADJ #0) (compound price NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is in any price range.</text>
     <fact relation="price_range" value="dont_care"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN #0 (case in ADP) (det any DET) (compound price NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) costs [£90](price) a night.</text>
     <fact relation="price" slot="1"/>
     <tree>(root cost VERB (nsubj $0 PROPN) * (obj $1 NUM #0 (obl:unmarked night NOUN Definite=Ind)))</tree>
+    <sample>Belmont</sample>
+    <sample>£90</sample>
   </entry>
   <entry>
     <text>[Belmont](name) costs [£90](price) per night.</text>
     <fact relation="price" slot="1"/>
-    <tree>(root cost VERB (nsubj $0 PROPN) * (obj $1 NUM #0 (nmod night NOUN (case per ADP) *)))</tree>
+    <tree>(root cost VERB (nsubj $0 PROPN) * (obj $1 NUM #0) (obl night NOUN (case per ADP) *))</tree>
+    <sample>Belmont</sample>
+    <sample>£90</sample>
   </entry>
   <entry>
     <text>[Belmont](name) charges [£90](price) a night.</text>
     <fact relation="price" slot="1"/>
     <tree>(root charge VERB (nsubj $0 PROPN) * (obj $1 NUM #0 (obl:unmarked night NOUN Definite=Ind)))</tree>
+    <sample>Belmont</sample>
+    <sample>£90</sample>
   </entry>
   <entry>
     <text>[Belmont](name) charges [£90](price) per night.</text>
     <fact relation="price" slot="1"/>
-    <tree>(root charge VERB (nsubj $0 PROPN) * (obj $1 NUM #0 (nmod night NOUN (case per ADP) *)))</tree>
+    <tree>(root charge VERB (nsubj $0 PROPN) * (obj $1 NUM #0) (obl night NOUN (case per ADP) *))</tree>
+    <sample>Belmont</sample>
+    <sample>£90</sample>
   </entry>
   <entry>
     <text>A room costs [£90](price) a night.</text>
     <fact relation="price" slot="1"/>
     <tree>(root cost VERB (nsubj room NOUN Definite=Ind) * (obj $1 NUM #0 (obl:unmarked night NOUN Definite=Ind)))</tree>
+    <sample></sample>
+    <sample>£90</sample>
   </entry>
   <entry act="request">
     <text>How much would you like to spend per night?</text>
@@ -352,131 +399,162 @@
     <text>[Belmont](name) is cheaper than [Carlton](price).</text>
     <fact relation="price" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred cheap ADJ Degree=Cmp (obl $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Carlton</sample>
   </entry>
   <entry act="better">
     <text>[Belmont](name) costs less than [Carlton](price).</text>
     <fact relation="price" slot="1"/>
     <tree>(root cost VERB (nsubj $0 PROPN) * (obj less ADJ Degree=Cmp (obl $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Carlton</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) is the cheapest.</text>
     <fact relation="price" boolean="true"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred cheap ADJ Definite=Def|Degree=Sup #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) has the lowest rates.</text>
     <fact relation="price" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rate NOUN Definite=Def|Number=Plur #0 (amod low ADJ Degree=Sup #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is cheap.</text>
     <fact relation="price" value="cheap"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred cheap ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is inexpensive.</text>
     <fact relation="price" value="cheap"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred inexpensive ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has low rates.</text>
     <fact relation="price" value="cheap"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rate NOUN Number=Plur #0 (amod low ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is in the cheap price range.</text>
     <fact relation="price" value="cheap"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def #0 (case in ADP) (amod cheap ADJ #0) (compound price NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is inexpensive.</text>
     <fact relation="price" value="inexpensive"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred inexpensive ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is affordable.</text>
     <fact relation="price" value="affordable"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred affordable ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is pricey.</text>
     <fact relation="price" value="pricey"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred pricey ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has low rates.</text>
     <fact relation="price" value="low"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rate NOUN Number=Plur #0 (amod low ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has low prices.</text>
     <fact relation="price" value="low"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj price NOUN Number=Plur #0 (amod low ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has high rates.</text>
     <fact relation="price" value="high"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rate NOUN Number=Plur #0 (amod high ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has high prices.</text>
     <fact relation="price" value="high"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj price NOUN Number=Plur #0 (amod high ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is moderately priced.</text>
     <fact relation="price" value="moderate"/>
     <tree>(root price VERB Voice=Pass (nsubj $0 PROPN) (advmod moderately ADV #0) *)</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has moderate rates.</text>
     <fact relation="price" value="moderate"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rate NOUN Number=Plur #0 (amod moderate ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is in the moderate price range.</text>
     <fact relation="price" value="moderate"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def #0 (case in ADP) (amod moderate ADJ #0) (compound price NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is expensive.</text>
     <fact relation="price" value="expensive"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred expensive ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is pricey.</text>
     <fact relation="price" value="expensive"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred pricey ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has high rates.</text>
     <fact relation="price" value="expensive"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rate NOUN Number=Plur #0 (amod high ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is in the expensive price range.</text>
     <fact relation="price" value="expensive"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def #0 (case in ADP) (amod expensive ADJ #0) (compound price NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is in any price range.</text>
     <fact relation="price" value="dont_care"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN #0 (case in ADP) (det any DET) (compound price NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is in [Soho](area).</text>
     <fact relation="area" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case in ADP) *))</tree>
+    <sample>Belmont</sample>
+    <sample>Soho</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is located in [Soho](area).</text>
     <fact relation="area" slot="1"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case in ADP) *))</tree>
+    <sample>Belmont</sample>
+    <sample>Soho</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is situated in [Soho](area).</text>
     <fact relation="area" slot="1"/>
     <tree>(root situate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case in ADP) *))</tree>
+    <sample>Belmont</sample>
+    <sample>Soho</sample>
   </entry>
   <entry act="request">
     <text>Which area would you like to stay in?</text>
@@ -492,31 +570,41 @@
     <text>[Belmont](name) is in any area.</text>
     <fact relation="area" value="dont_care"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred area NOUN #0 (case in ADP) (det any DET) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is in any part of town.</text>
     <fact relation="area" value="dont_care"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred part NOUN #0 (case in ADP) (det any DET) * (nmod town NOUN #0 (case of ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is near [Covent Garden](near).</text>
     <fact relation="near" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case near ADP) *))</tree>
+    <sample>Belmont</sample>
+    <sample>Covent Garden</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is close to [Covent Garden](near).</text>
     <fact relation="near" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred close ADJ (obl $1 PROPN #0 (case to ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Covent Garden</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is located near [Covent Garden](near).</text>
     <fact relation="near" slot="1"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case near ADP) *))</tree>
+    <sample>Belmont</sample>
+    <sample>Covent Garden</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is situated near [Covent Garden](near).</text>
     <fact relation="near" slot="1"/>
     <tree>(root situate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case near ADP) *))</tree>
+    <sample>Belmont</sample>
+    <sample>Covent Garden</sample>
   </entry>
   <entry act="request">
     <text>What would you like to be near?</text>
@@ -527,16 +615,22 @@
     <text>[Belmont](name) is at [12 Mill Lane](address).</text>
     <fact relation="address" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case at ADP) *))</tree>
+    <sample>Belmont</sample>
+    <sample>12 Mill Lane</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is located at [12 Mill Lane](address).</text>
     <fact relation="address" slot="1"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case at ADP) *))</tree>
+    <sample>Belmont</sample>
+    <sample>12 Mill Lane</sample>
   </entry>
   <entry>
     <text>[Belmont](name)'s address is [12 Mill Lane](address).</text>
     <fact relation="address" slot="1"/>
     <tree>(root be VERB (nsubj address NOUN (nmod:poss $0 PROPN) *) * (pred $1 PROPN #0))</tree>
+    <sample>Belmont</sample>
+    <sample>12 Mill Lane</sample>
   </entry>
   <entry act="request">
     <text>What is the address?</text>
@@ -552,41 +646,50 @@
     <text>[Belmont](name) has better rooms than [Carlton](rooms).</text>
     <fact relation="rooms" slot="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur (amod good ADJ Degree=Cmp) * (nmod $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Carlton</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) has the best rooms.</text>
     <fact relation="rooms" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Definite=Def|Number=Plur #0 (amod good ADJ Degree=Sup #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has excellent rooms.</text>
     <fact relation="rooms" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod excellent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has superb rooms.</text>
     <fact relation="rooms" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod superb ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has outstanding rooms.</text>
     <fact relation="rooms" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod outstanding ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has exceptional rooms.</text>
     <fact relation="rooms" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod exceptional ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers excellent rooms.</text>
     <fact relation="rooms" number="5"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod excellent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers superb rooms.</text>
     <fact relation="rooms" number="5"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod superb ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The rooms are excellent.</text>
@@ -607,26 +710,31 @@
     <text>[Belmont](name) has very good rooms.</text>
     <fact relation="rooms" number="4"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod good ADJ #0 (advmod very ADV #0) *) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has good rooms.</text>
     <fact relation="rooms" number="4"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod good ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has pleasant rooms.</text>
     <fact relation="rooms" number="4"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod pleasant ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers very good rooms.</text>
     <fact relation="rooms" number="4"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod good ADJ #0 (advmod very ADV #0) *) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers good rooms.</text>
     <fact relation="rooms" number="4"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod good ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The rooms are very good.</text>
@@ -647,16 +755,19 @@
     <text>[Belmont](name) has decent rooms.</text>
     <fact relation="rooms" number="3"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod decent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has average rooms.</text>
     <fact relation="rooms" number="3"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod average ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has adequate rooms.</text>
     <fact relation="rooms" number="3"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod adequate ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The rooms are decent.</text>
@@ -677,16 +788,19 @@
     <text>[Belmont](name) has mediocre rooms.</text>
     <fact relation="rooms" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod mediocre ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has disappointing rooms.</text>
     <fact relation="rooms" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod disappointing ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has poor rooms.</text>
     <fact relation="rooms" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod poor ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The rooms are mediocre.</text>
@@ -707,16 +821,19 @@
     <text>[Belmont](name) has terrible rooms.</text>
     <fact relation="rooms" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod terrible ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has awful rooms.</text>
     <fact relation="rooms" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod awful ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has dreadful rooms.</text>
     <fact relation="rooms" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN Number=Plur #0 (amod dreadful ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The rooms are terrible.</text>
@@ -742,56 +859,69 @@
     <text>[Belmont](name) has better service than [Carlton](service).</text>
     <fact relation="service" slot="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN (amod good ADJ Degree=Cmp) * (nmod $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Carlton</sample>
   </entry>
   <entry act="better">
     <text>[Belmont](name) offers better service than [Carlton](service).</text>
     <fact relation="service" slot="1"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj service NOUN (amod good ADJ Degree=Cmp) * (nmod $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Carlton</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) has the best service.</text>
     <fact relation="service" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN Definite=Def #0 (amod good ADJ Degree=Sup #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) offers the best service.</text>
     <fact relation="service" boolean="true"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj service NOUN Definite=Def #0 (amod good ADJ Degree=Sup #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has excellent service.</text>
     <fact relation="service" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod excellent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has superb service.</text>
     <fact relation="service" number="5"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (compound superb PROPN #0) *))</tree>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod superb ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has outstanding service.</text>
     <fact relation="service" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod outstanding ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has exceptional service.</text>
     <fact relation="service" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod exceptional ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers excellent service.</text>
     <fact relation="service" number="5"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod excellent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers superb service.</text>
     <fact relation="service" number="5"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj service NOUN #0 (compound superb PROPN #0) *))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod superb ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers impeccable service.</text>
     <fact relation="service" number="5"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod impeccable ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The service is excellent.</text>
@@ -817,21 +947,25 @@
     <text>[Belmont](name) has very good service.</text>
     <fact relation="service" number="4"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod good ADJ #0 (advmod very ADV #0) *) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has good service.</text>
     <fact relation="service" number="4"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod good ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers very good service.</text>
     <fact relation="service" number="4"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod good ADJ #0 (advmod very ADV #0) *) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers good service.</text>
     <fact relation="service" number="4"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod good ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The service is very good.</text>
@@ -847,26 +981,31 @@
     <text>[Belmont](name) has decent service.</text>
     <fact relation="service" number="3"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod decent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has average service.</text>
     <fact relation="service" number="3"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod average ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has adequate service.</text>
     <fact relation="service" number="3"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod adequate ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers decent service.</text>
     <fact relation="service" number="3"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod decent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers adequate service.</text>
     <fact relation="service" number="3"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod adequate ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The service is decent.</text>
@@ -887,16 +1026,19 @@
     <text>[Belmont](name) has mediocre service.</text>
     <fact relation="service" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod mediocre ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has disappointing service.</text>
     <fact relation="service" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod disappointing ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has poor service.</text>
     <fact relation="service" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod poor ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The service is mediocre.</text>
@@ -917,16 +1059,19 @@
     <text>[Belmont](name) has terrible service.</text>
     <fact relation="service" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod terrible ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has awful service.</text>
     <fact relation="service" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod awful ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has dreadful service.</text>
     <fact relation="service" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj service NOUN #0 (amod dreadful ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The service is terrible.</text>
@@ -952,136 +1097,164 @@
     <text>[Belmont](name) is cleaner than [Carlton](cleanliness).</text>
     <fact relation="cleanliness" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred clean ADJ Degree=Cmp (obl $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Carlton</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) is the cleanest.</text>
     <fact relation="cleanliness" boolean="true"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred clean ADJ Definite=Def|Degree=Sup #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is spotless.</text>
     <fact relation="cleanliness" number="5"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred spotless ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is spotlessly clean.</text>
     <fact relation="cleanliness" number="5"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred clean ADJ #0 (advmod spotlessly ADV #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is immaculate.</text>
     <fact relation="cleanliness" number="5"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred immaculate ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has excellent housekeeping.</text>
     <fact relation="cleanliness" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod excellent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has superb housekeeping.</text>
     <fact relation="cleanliness" number="5"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (compound superb NOUN #0) *))</tree>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod superb ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has outstanding housekeeping.</text>
     <fact relation="cleanliness" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod outstanding ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is clean.</text>
     <fact relation="cleanliness" number="4"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred clean ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is very clean.</text>
     <fact relation="cleanliness" number="4"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred clean ADJ #0 (advmod very ADV #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has very good housekeeping.</text>
     <fact relation="cleanliness" number="4"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod good ADJ #0 (advmod very ADV #0) *) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has good housekeeping.</text>
     <fact relation="cleanliness" number="4"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod good ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is reasonably clean.</text>
     <fact relation="cleanliness" number="3"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred clean ADJ #0 (advmod reasonably ADV #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is fairly clean.</text>
     <fact relation="cleanliness" number="3"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred clean ADJ #0 (advmod fairly ADV #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has decent housekeeping.</text>
     <fact relation="cleanliness" number="3"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod decent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has average housekeeping.</text>
     <fact relation="cleanliness" number="3"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod average ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has adequate housekeeping.</text>
     <fact relation="cleanliness" number="3"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod adequate ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is rather dirty.</text>
     <fact relation="cleanliness" number="2"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred dirty ADJ #0 (advmod rather ADV #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is somewhat dirty.</text>
     <fact relation="cleanliness" number="2"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred dirty ADJ #0 (advmod somewhat ADV #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has mediocre housekeeping.</text>
     <fact relation="cleanliness" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod mediocre ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has disappointing housekeeping.</text>
     <fact relation="cleanliness" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod disappointing ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has poor housekeeping.</text>
     <fact relation="cleanliness" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod poor ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is filthy.</text>
     <fact relation="cleanliness" number="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred filthy ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is very dirty.</text>
     <fact relation="cleanliness" number="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred dirty ADJ #0 (advmod very ADV #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has terrible housekeeping.</text>
     <fact relation="cleanliness" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod terrible ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has awful housekeeping.</text>
     <fact relation="cleanliness" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod awful ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has dreadful housekeeping.</text>
     <fact relation="cleanliness" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj housekeeping NOUN #0 (amod dreadful ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="request">
     <text>How important is the location?</text>
@@ -1092,41 +1265,50 @@
     <text>[Belmont](name) has a better location than [Carlton](location).</text>
     <fact relation="location" slot="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind (amod good ADJ Degree=Cmp) * (nmod $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Carlton</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) has the best location.</text>
     <fact relation="location" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Def #0 (amod good ADJ Degree=Sup #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has an excellent location.</text>
     <fact relation="location" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod excellent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has an outstanding location.</text>
     <fact relation="location" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod outstanding ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has an ideal location.</text>
     <fact relation="location" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod ideal ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a superb location.</text>
     <fact relation="location" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod superb ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is ideally located.</text>
     <fact relation="location" number="5"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) (advmod ideally ADV #0) *)</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is superbly located.</text>
     <fact relation="location" number="5"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) (advmod superbly ADV #0) *)</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The location is excellent.</text>
@@ -1147,26 +1329,31 @@
     <text>[Belmont](name) has a very good location.</text>
     <fact relation="location" number="4"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod good ADJ #0 (advmod very ADV #0) *) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a good location.</text>
     <fact relation="location" number="4"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod good ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a convenient location.</text>
     <fact relation="location" number="4"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod convenient ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is well located.</text>
     <fact relation="location" number="4"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred locate VERB VerbForm=Part|Voice=Pass #0 (advmod well ADV #0) *))</tree>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred located ADJ #0 (advmod well ADV #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is conveniently located.</text>
     <fact relation="location" number="4"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) (advmod conveniently ADV #0) *)</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The location is very good.</text>
@@ -1187,16 +1374,19 @@
     <text>[Belmont](name) has a decent location.</text>
     <fact relation="location" number="3"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod decent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a reasonable location.</text>
     <fact relation="location" number="3"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod reasonable ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has an average location.</text>
     <fact relation="location" number="3"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod average ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The location is decent.</text>
@@ -1217,26 +1407,31 @@
     <text>[Belmont](name) has a poor location.</text>
     <fact relation="location" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod poor ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a mediocre location.</text>
     <fact relation="location" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod mediocre ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a disappointing location.</text>
     <fact relation="location" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod disappointing ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is poorly located.</text>
     <fact relation="location" number="2"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) (advmod poorly ADV #0) *)</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is inconveniently located.</text>
     <fact relation="location" number="2"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) (advmod inconveniently ADV #0) *)</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The location is poor.</text>
@@ -1257,16 +1452,19 @@
     <text>[Belmont](name) has a terrible location.</text>
     <fact relation="location" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod terrible ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a dreadful location.</text>
     <fact relation="location" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod dreadful ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has an awful location.</text>
     <fact relation="location" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj location NOUN Definite=Ind #0 (amod awful ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>The location is terrible.</text>
@@ -1292,381 +1490,462 @@
     <text>[Belmont](name) offers better value than [Carlton](value).</text>
     <fact relation="value" slot="1"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN (amod good ADJ Degree=Cmp) * (nmod $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Carlton</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) offers the best value for money.</text>
     <fact relation="value" boolean="true"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN Definite=Def #0 (amod good ADJ Degree=Sup #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) offers the best value.</text>
     <fact relation="value" boolean="true"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN Definite=Def #0 (amod good ADJ Degree=Sup #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers excellent value for money.</text>
     <fact relation="value" number="5"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod excellent ADJ #0) *) (obl money NOUN #0 (case for ADP) *))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod excellent ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers excellent value.</text>
     <fact relation="value" number="5"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod excellent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers superb value for money.</text>
     <fact relation="value" number="5"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod superb ADJ #0) *) (obl money NOUN #0 (case for ADP) *))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod superb ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers superb value.</text>
     <fact relation="value" number="5"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (compound superb NOUN #0) *))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod superb ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers outstanding value for money.</text>
     <fact relation="value" number="5"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod outstanding ADJ #0) *) (obl money NOUN #0 (case for ADP) *))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod outstanding ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers outstanding value.</text>
     <fact relation="value" number="5"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod outstanding ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is excellent value for money.</text>
     <fact relation="value" number="5"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred value NOUN #0 (amod excellent ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers good value for money.</text>
     <fact relation="value" number="4"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod good ADJ #0) *) (obl money NOUN #0 (case for ADP) *))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod good ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers good value.</text>
     <fact relation="value" number="4"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod good ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers very good value for money.</text>
     <fact relation="value" number="4"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod good ADJ #0 (advmod very ADV #0) *) *) (obl money NOUN #0 (case for ADP) *))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod good ADJ #0 (advmod very ADV #0) *) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers very good value.</text>
     <fact relation="value" number="4"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod good ADJ #0 (advmod very ADV #0) *) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is good value for money.</text>
     <fact relation="value" number="4"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred value NOUN #0 (amod good ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers fair value for money.</text>
     <fact relation="value" number="3"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod fair ADJ #0) *) (obl money NOUN #0 (case for ADP) *))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod fair ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers fair value.</text>
     <fact relation="value" number="3"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod fair ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers decent value for money.</text>
     <fact relation="value" number="3"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod decent ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers decent value.</text>
     <fact relation="value" number="3"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod decent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers average value for money.</text>
     <fact relation="value" number="3"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod average ADJ #0) *) (obl money NOUN #0 (case for ADP) *))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod average ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers average value.</text>
     <fact relation="value" number="3"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod average ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is reasonable value for money.</text>
     <fact relation="value" number="3"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred value NOUN #0 (amod reasonable ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers poor value for money.</text>
     <fact relation="value" number="2"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod poor ADJ #0) *) (obl money NOUN #0 (case for ADP) *))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod poor ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers poor value.</text>
     <fact relation="value" number="2"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod poor ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers mediocre value for money.</text>
     <fact relation="value" number="2"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod mediocre ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers mediocre value.</text>
     <fact relation="value" number="2"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod mediocre ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers disappointing value for money.</text>
     <fact relation="value" number="2"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod disappointing ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers disappointing value.</text>
     <fact relation="value" number="2"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod disappointing ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is overpriced.</text>
     <fact relation="value" number="2"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred overpriced ADJ #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is poor value for money.</text>
     <fact relation="value" number="2"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred value NOUN #0 (amod poor ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers terrible value for money.</text>
     <fact relation="value" number="1"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod terrible ADJ #0) *) (obl money NOUN #0 (case for ADP) *))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod terrible ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers terrible value.</text>
     <fact relation="value" number="1"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod terrible ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers very poor value for money.</text>
     <fact relation="value" number="1"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod poor ADJ #0 (advmod very ADV #0) *) *) (obl money NOUN #0 (case for ADP) *))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod poor ADJ #0 (advmod very ADV #0) *) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers very poor value.</text>
     <fact relation="value" number="1"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod poor ADJ #0 (advmod very ADV #0) *) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers dreadful value for money.</text>
     <fact relation="value" number="1"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod dreadful ADJ #0) *) (obl money NOUN #0 (case for ADP) *))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod dreadful ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers dreadful value.</text>
     <fact relation="value" number="1"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj value NOUN #0 (amod dreadful ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is grossly overpriced.</text>
     <fact relation="value" number="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred overpriced ADJ #0 (advmod grossly ADV #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is terrible value for money.</text>
     <fact relation="value" number="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred value NOUN #0 (amod terrible ADJ #0) * (nmod money NOUN #0 (case for ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="request">
     <text>What overall rating are you looking for?</text>
     <fact relation="overall" value="?"/>
-    <tree>(root look VERB Aspect=Prog|Question=Yes (obl rating NOUN #0 (det what PRON PronType=Int) (amod overall ADJ #0) *) (nsubj you PRON Person=2|PronType=Prs) * (case for ADP))</tree>
+    <tree>(root look VERB Aspect=Prog|Question=Yes (obl rating NOUN #0 (det what DET PronType=Int) (amod overall ADJ #0) *) (nsubj you PRON Person=2|PronType=Prs) * (case for ADP))</tree>
   </entry>
   <entry act="better">
     <text>[Belmont](name) has a better overall rating than [Carlton](overall).</text>
     <fact relation="overall" slot="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rating NOUN Definite=Ind (amod good ADJ Degree=Cmp) (amod overall ADJ) * (nmod $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Carlton</sample>
   </entry>
   <entry act="better">
     <text>[Belmont](name) has a higher overall rating than [Carlton](overall).</text>
     <fact relation="overall" slot="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rating NOUN Definite=Ind|Order=Fixed (amod high ADJ Degree=Cmp) (amod overall ADJ) * (nmod $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Carlton</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) has the best overall rating.</text>
     <fact relation="overall" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rating NOUN Definite=Def #0 (amod good ADJ Degree=Sup #0) (amod overall ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) has the highest overall rating.</text>
     <fact relation="overall" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rating NOUN Definite=Def #0 (amod high ADJ Degree=Sup #0) (amod overall ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is excellent overall.</text>
     <fact relation="overall" number="5"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred excellent ADJ #0) (advmod overall ADV #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is superb overall.</text>
     <fact relation="overall" number="5"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred superb NOUN #0) (advmod overall ADV #0))</tree>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred superb ADJ #0) (advmod overall ADV #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is outstanding overall.</text>
     <fact relation="overall" number="5"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred outstanding ADJ #0) (advmod overall ADV #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has an excellent overall rating.</text>
     <fact relation="overall" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rating NOUN Definite=Ind #0 (amod excellent ADJ #0) (amod overall ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has an outstanding overall rating.</text>
     <fact relation="overall" number="5"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rating NOUN Definite=Ind #0 (amod outstanding ADJ #0) (amod overall ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is an excellent hotel.</text>
     <fact relation="overall" number="5"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred hotel NOUN Definite=Ind (amod excellent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is an outstanding hotel.</text>
     <fact relation="overall" number="5"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred hotel NOUN Definite=Ind (amod outstanding ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is very good overall.</text>
     <fact relation="overall" number="4"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred good ADJ #0 (advmod very ADV #0) *) (advmod overall ADV #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is good overall.</text>
     <fact relation="overall" number="4"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred good ADJ #0) (advmod overall ADV #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a very good overall rating.</text>
     <fact relation="overall" number="4"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rating NOUN Definite=Ind #0 (amod good ADJ #0 (advmod very ADV #0) *) (amod overall ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a good overall rating.</text>
     <fact relation="overall" number="4"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rating NOUN Definite=Ind #0 (amod good ADJ #0) (amod overall ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is a very good hotel.</text>
     <fact relation="overall" number="4"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred hotel NOUN Definite=Ind (amod good ADJ #0 (advmod very ADV #0) *) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is a good hotel.</text>
     <fact relation="overall" number="4"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred hotel NOUN Definite=Ind (amod good ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is decent overall.</text>
     <fact relation="overall" number="3"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred decent ADJ #0) (advmod overall ADV #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is average overall.</text>
     <fact relation="overall" number="3"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred average ADJ #0) (advmod overall ADV #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has an average overall rating.</text>
     <fact relation="overall" number="3"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rating NOUN Definite=Ind #0 (amod average ADJ #0) (amod overall ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is a decent hotel.</text>
     <fact relation="overall" number="3"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred hotel NOUN Definite=Ind (amod decent ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is mediocre overall.</text>
     <fact relation="overall" number="2"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred mediocre ADJ #0) (advmod overall ADV #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is disappointing overall.</text>
     <fact relation="overall" number="2"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred disappointing ADJ #0) (advmod overall ADV #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a poor overall rating.</text>
     <fact relation="overall" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rating NOUN Definite=Ind #0 (amod poor ADJ #0) (amod overall ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a low overall rating.</text>
     <fact relation="overall" number="2"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rating NOUN Definite=Ind|Order=Fixed #0 (amod low ADJ #0) (amod overall ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is a mediocre hotel.</text>
     <fact relation="overall" number="2"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred hotel NOUN Definite=Ind (amod mediocre ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is a disappointing hotel.</text>
     <fact relation="overall" number="2"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred hotel NOUN Definite=Ind (amod disappointing ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is terrible overall.</text>
     <fact relation="overall" number="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred terrible ADJ #0) (advmod overall ADV #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is awful overall.</text>
     <fact relation="overall" number="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred awful ADJ #0) (advmod overall ADV #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is dreadful overall.</text>
     <fact relation="overall" number="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred dreadful ADJ #0) (advmod overall ADV #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a terrible overall rating.</text>
     <fact relation="overall" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rating NOUN Definite=Ind #0 (amod terrible ADJ #0) (amod overall ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a very low overall rating.</text>
     <fact relation="overall" number="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rating NOUN Definite=Ind|Order=Fixed #0 (amod low ADJ #0 (advmod very ADV #0) *) (amod overall ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is a terrible hotel.</text>
     <fact relation="overall" number="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred hotel NOUN Definite=Ind (amod terrible ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) is a dreadful hotel.</text>
     <fact relation="overall" number="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred hotel NOUN Definite=Ind (amod dreadful ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a [sauna](amenities).</text>
     <fact relation="amenities" slot="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj $1 NOUN Definite=Ind #0))</tree>
+    <sample>Belmont</sample>
+    <sample>sauna</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers a [sauna](amenities).</text>
     <fact relation="amenities" slot="1"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj $1 NOUN Definite=Ind #0))</tree>
+    <sample>Belmont</sample>
+    <sample>sauna</sample>
   </entry>
   <entry>
     <text>[Belmont](name) features a [sauna](amenities).</text>
     <fact relation="amenities" slot="1"/>
     <tree>(root feature VERB (nsubj $0 PROPN) * (obj $1 NOUN Definite=Ind #0))</tree>
+    <sample>Belmont</sample>
+    <sample>sauna</sample>
   </entry>
   <entry act="request">
     <text>Which amenities do you need?</text>
@@ -1682,6 +1961,8 @@
     <text>[Belmont](name) has [40](room_count) rooms.</text>
     <fact relation="room_count" slot="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN (nummod $1 NUM #0) *))</tree>
+    <sample>Belmont</sample>
+    <sample>40</sample>
   </entry>
   <entry act="request">
     <text>Do you need internet access?</text>
@@ -1692,36 +1973,43 @@
     <text>[Belmont](name) has internet access.</text>
     <fact relation="internet" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj access NOUN #0 (compound internet NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers internet access.</text>
     <fact relation="internet" boolean="true"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj access NOUN #0 (compound internet NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) provides internet access.</text>
     <fact relation="internet" boolean="true"/>
     <tree>(root provide VERB (nsubj $0 PROPN) * (obj access NOUN #0 (compound internet NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not have internet access.</text>
     <fact relation="internet" boolean="false"/>
     <tree>(root have VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj access NOUN #0 (compound internet NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not offer internet access.</text>
     <fact relation="internet" boolean="false"/>
     <tree>(root offer VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj access NOUN #0 (compound internet NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not provide internet access.</text>
     <fact relation="internet" boolean="false"/>
     <tree>(root provide VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj access NOUN #0 (compound internet NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has no internet access.</text>
     <fact relation="internet" boolean="false"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj access NOUN #0 (det no DET) (compound internet NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="request">
     <text>Do you need Wi-Fi?</text>
@@ -1732,31 +2020,37 @@
     <text>[Belmont](name) has Wi-Fi.</text>
     <fact relation="wifi" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj Wi-Fi PROPN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers Wi-Fi.</text>
     <fact relation="wifi" boolean="true"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj Wi-Fi PROPN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) provides Wi-Fi.</text>
     <fact relation="wifi" boolean="true"/>
     <tree>(root provide VERB (nsubj $0 PROPN) * (obj Wi-Fi PROPN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not have Wi-Fi.</text>
     <fact relation="wifi" boolean="false"/>
     <tree>(root have VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj Wi-Fi PROPN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not offer Wi-Fi.</text>
     <fact relation="wifi" boolean="false"/>
     <tree>(root offer VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj Wi-Fi PROPN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not provide Wi-Fi.</text>
     <fact relation="wifi" boolean="false"/>
     <tree>(root provide VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj Wi-Fi PROPN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="request">
     <text>Do you need parking?</text>
@@ -1767,36 +2061,43 @@
     <text>[Belmont](name) has parking.</text>
     <fact relation="parking" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj parking NOUN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers parking.</text>
     <fact relation="parking" boolean="true"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj parking NOUN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) provides parking.</text>
     <fact relation="parking" boolean="true"/>
     <tree>(root provide VERB (nsubj $0 PROPN) * (obj parking NOUN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not have parking.</text>
     <fact relation="parking" boolean="false"/>
     <tree>(root have VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj parking NOUN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not offer parking.</text>
     <fact relation="parking" boolean="false"/>
     <tree>(root offer VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj parking NOUN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not provide parking.</text>
     <fact relation="parking" boolean="false"/>
     <tree>(root provide VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj parking NOUN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has no parking.</text>
     <fact relation="parking" boolean="false"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj parking NOUN #0 (det no DET) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="request">
     <text>Would you like a hotel with a pool?</text>
@@ -1807,26 +2108,31 @@
     <text>[Belmont](name) has a pool.</text>
     <fact relation="pool" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj pool NOUN Definite=Ind #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has a swimming pool.</text>
     <fact relation="pool" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj pool NOUN Definite=Ind #0 (compound swimming NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not have a pool.</text>
     <fact relation="pool" boolean="false"/>
     <tree>(root have VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj pool NOUN Definite=Ind #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not have a swimming pool.</text>
     <fact relation="pool" boolean="false"/>
     <tree>(root have VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj pool NOUN Definite=Ind #0 (compound swimming NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has no pool.</text>
     <fact relation="pool" boolean="false"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj pool NOUN #0 (det no DET) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="request">
     <text>Would you like breakfast?</text>
@@ -1837,21 +2143,25 @@
     <text>[Belmont](name) serves breakfast.</text>
     <fact relation="breakfast" boolean="true"/>
     <tree>(root serve VERB (nsubj $0 PROPN) * (obj breakfast NOUN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers breakfast.</text>
     <fact relation="breakfast" boolean="true"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj breakfast NOUN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not serve breakfast.</text>
     <fact relation="breakfast" boolean="false"/>
     <tree>(root serve VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj breakfast NOUN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not offer breakfast.</text>
     <fact relation="breakfast" boolean="false"/>
     <tree>(root offer VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj breakfast NOUN #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="request">
     <text>Will you be bringing a pet?</text>
@@ -1862,21 +2172,25 @@
     <text>[Belmont](name) allows pets.</text>
     <fact relation="pets_allowed" boolean="true"/>
     <tree>(root allow VERB (nsubj $0 PROPN) * (obj pet NOUN Number=Plur #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) welcomes pets.</text>
     <fact relation="pets_allowed" boolean="true"/>
     <tree>(root welcome VERB (nsubj $0 PROPN) * (obj pet NOUN Number=Plur #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not allow pets.</text>
     <fact relation="pets_allowed" boolean="false"/>
     <tree>(root allow VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj pet NOUN Number=Plur #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not accept pets.</text>
     <fact relation="pets_allowed" boolean="false"/>
     <tree>(root accept VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj pet NOUN Number=Plur #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="request">
     <text>Will you be bringing a dog?</text>
@@ -1887,21 +2201,25 @@
     <text>[Belmont](name) allows dogs.</text>
     <fact relation="dogs_allowed" boolean="true"/>
     <tree>(root allow VERB (nsubj $0 PROPN) * (obj dog NOUN Number=Plur #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) welcomes dogs.</text>
     <fact relation="dogs_allowed" boolean="true"/>
     <tree>(root welcome VERB (nsubj $0 PROPN) * (obj dog NOUN Number=Plur #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not allow dogs.</text>
     <fact relation="dogs_allowed" boolean="false"/>
     <tree>(root allow VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj dog NOUN Number=Plur #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not accept dogs.</text>
     <fact relation="dogs_allowed" boolean="false"/>
     <tree>(root accept VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj dog NOUN Number=Plur #0))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="request">
     <text>Would you like to pay by credit card?</text>
@@ -1912,26 +2230,32 @@
     <text>[Belmont](name) accepts credit cards.</text>
     <fact relation="accepts_credit_cards" boolean="true"/>
     <tree>(root accept VERB (nsubj $0 PROPN) * (obj card NOUN Number=Plur #0 (compound credit NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) takes credit cards.</text>
     <fact relation="accepts_credit_cards" boolean="true"/>
     <tree>(root take VERB (nsubj $0 PROPN) * (obj card NOUN Number=Plur #0 (compound credit NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not accept credit cards.</text>
     <fact relation="accepts_credit_cards" boolean="false"/>
     <tree>(root accept VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj card NOUN Number=Plur #0 (compound credit NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not take credit cards.</text>
     <fact relation="accepts_credit_cards" boolean="false"/>
     <tree>(root take VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj card NOUN Number=Plur #0 (compound credit NOUN #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name)'s check-in time is [15:00](check_in).</text>
     <fact relation="check_in" slot="1"/>
     <tree>(root be VERB (nsubj time NOUN (nmod:poss $0 PROPN) (compound check NOUN (punct - PUNCT) (compound:prt in ADP)) *) * (pred $1 NUM #0))</tree>
+    <sample>Belmont</sample>
+    <sample>15:00</sample>
   </entry>
   <entry act="request">
     <text>When would you like to check in?</text>
@@ -1942,6 +2266,8 @@
     <text>[Belmont](name)'s checkout time is [11:00](check_out).</text>
     <fact relation="check_out" slot="1"/>
     <tree>(root be VERB (nsubj time NOUN (nmod:poss $0 PROPN) (compound checkout NOUN) *) * (pred $1 NUM #0))</tree>
+    <sample>Belmont</sample>
+    <sample>11:00</sample>
   </entry>
   <entry act="request">
     <text>When would you like to check out?</text>
@@ -1952,16 +2278,22 @@
     <text>[Belmont](name)'s phone number is [01632 960123](phone).</text>
     <fact relation="phone" slot="1"/>
     <tree>(root be VERB (nsubj number NOUN (nmod:poss $0 PROPN) (compound phone NOUN) *) * (pred $1 NUM #0))</tree>
+    <sample>Belmont</sample>
+    <sample>01632 960123</sample>
   </entry>
   <entry>
     <text>[Belmont](name)'s telephone number is [01632 960123](phone).</text>
     <fact relation="phone" slot="1"/>
     <tree>(root be VERB (nsubj number NOUN (nmod:poss $0 PROPN) (compound telephone NOUN) *) * (pred $1 NUM #0))</tree>
+    <sample>Belmont</sample>
+    <sample>01632 960123</sample>
   </entry>
   <entry>
     <text>[Belmont](name) can be reached at [01632 960123](phone).</text>
     <fact relation="phone" slot="1"/>
     <tree>(root reach VERB Modal=can|Voice=Pass (nsubj $0 PROPN) * (obl $1 NUM #0 (case at ADP) *))</tree>
+    <sample>Belmont</sample>
+    <sample>01632 960123</sample>
   </entry>
   <entry act="request">
     <text>What is the phone number?</text>
@@ -1972,6 +2304,8 @@
     <text>[Belmont](name)'s postcode is [CB2 1AB](postcode).</text>
     <fact relation="postcode" slot="1"/>
     <tree>(root be VERB (nsubj postcode NOUN (nmod:poss $0 PROPN) *) * (pred $1 NUM #0))</tree>
+    <sample>Belmont</sample>
+    <sample>CB2 1AB</sample>
   </entry>
   <entry act="request">
     <text>What is the postcode?</text>

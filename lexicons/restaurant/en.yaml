@@ -119,7 +119,7 @@ relations:
       riverside: |
         [Orso](name) is in the riverside area.
         [Orso](name) is {by|on} the riverside.
-        [Orso](name) is located {in the riverside area|by the riverside}.
+        [Orso](name) is located in the riverside area.
       dont_care: |
         [Orso](name) is in any {area|part of town}.
     terms:

@@ -128,6 +128,8 @@
     <text>[Orso](name) is a [museum](type).</text>
     <fact relation="type" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 NOUN Definite=Ind #0))</tree>
+    <sample>Orso</sample>
+    <sample>museum</sample>
   </entry>
   <entry act="request">
     <text>What type of place are you looking for?</text>
@@ -137,12 +139,16 @@
   <entry>
     <text>The train ID is [TR1234](id).</text>
     <fact relation="id" slot="1"/>
-    <tree>(root be VERB (nsubj ID PROPN Definite=Def (compound train NOUN) *) * (pred $1 ADJ #0))</tree>
+    <tree>(root be VERB (nsubj ID PROPN Definite=Def (compound train NOUN) *) * (pred $1 PROPN #0))</tree>
+    <sample></sample>
+    <sample>TR1234</sample>
   </entry>
   <entry>
     <text>The train number is [TR1234](id).</text>
     <fact relation="id" slot="1"/>
-    <tree>(root be VERB (nsubj number NOUN Definite=Def (compound train NOUN) *) * (pred $1 ADJ #0))</tree>
+    <tree>(root be VERB (nsubj number NOUN Definite=Def (compound train NOUN) *) * (pred $1 PROPN #0))</tree>
+    <sample></sample>
+    <sample>TR1234</sample>
   </entry>
   <entry act="request">
     <text>Which train would you like?</text>
@@ -153,16 +159,22 @@
     <text>[Orso](name) serves [Italian](food) food.</text>
     <fact relation="food" slot="1"/>
     <tree>(root serve VERB (nsubj $0 PROPN) * (obj food NOUN (amod $1 ADJ #0) *))</tree>
+    <sample>Orso</sample>
+    <sample>Italian</sample>
   </entry>
   <entry>
     <text>[Orso](name) is an [Italian](food) restaurant.</text>
     <fact relation="food" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred restaurant NOUN Definite=Ind (amod $1 ADJ #0) *))</tree>
+    <sample>Orso</sample>
+    <sample>Italian</sample>
   </entry>
   <entry>
     <text>[Orso](name) offers [Italian](food) cuisine.</text>
     <fact relation="food" slot="1"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj cuisine NOUN (amod $1 ADJ #0) *))</tree>
+    <sample>Orso</sample>
+    <sample>Italian</sample>
   </entry>
   <entry act="request">
     <text>What type of food would you like?</text>
@@ -172,7 +184,7 @@
   <entry act="request">
     <text>What kind of food are you looking for?</text>
     <fact relation="food" value="?"/>
-    <tree>(root look VERB Aspect=Prog|Question=Yes (obl kind NOUN #0 (det what PRON PronType=Int) * (nmod food NOUN #0 (case of ADP) *)) (nsubj you PRON Person=2|PronType=Prs) * (case for ADP))</tree>
+    <tree>(root look VERB Aspect=Prog|Question=Yes (obl kind NOUN #0 (det what DET PronType=Int) * (nmod food NOUN #0 (case of ADP) *)) (nsubj you PRON Person=2|PronType=Prs) * (case for ADP))</tree>
   </entry>
   <entry act="request">
     <text>Which cuisine do you prefer?</text>
@@ -183,66 +195,80 @@
     <text>[Orso](name) serves seafood.</text>
     <fact relation="food" value="seafood"/>
     <tree>(root serve VERB (nsubj $0 PROPN) * (obj seafood NOUN #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) serves fast food.</text>
     <fact relation="food" value="fast food"/>
     <tree>(root serve VERB (nsubj $0 PROPN) * (obj food NOUN #0 (amod fast ADJ #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) serves barbeque.</text>
     <fact relation="food" value="barbeque"/>
     <tree>(root serve VERB (nsubj $0 PROPN) * (obj barbeque NOUN #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) serves barbecue.</text>
     <fact relation="food" value="barbecue"/>
-    <tree>(root serve VERB (nsubj $0 PROPN) * (advmod barbecue NOUN #0))</tree>
+    <tree>(root serve VERB (nsubj $0 PROPN) * (obj barbecue NOUN #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) serves pizza.</text>
     <fact relation="food" value="pizza"/>
     <tree>(root serve VERB (nsubj $0 PROPN) * (obj pizza NOUN #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) serves sushi.</text>
     <fact relation="food" value="sushi"/>
-    <tree>(root serve VERB (nsubj $0 PROPN) * (obj sushi PROPN #0))</tree>
+    <tree>(root serve VERB (nsubj $0 PROPN) * (obj sushi NOUN #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) serves curry.</text>
     <fact relation="food" value="curry"/>
     <tree>(root serve VERB (nsubj $0 PROPN) * (obj curry NOUN #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) serves steak.</text>
     <fact relation="food" value="steak"/>
     <tree>(root serve VERB (nsubj $0 PROPN) * (obj steak NOUN #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is a gastropub.</text>
     <fact relation="food" value="gastropub"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred gastropub NOUN Definite=Ind #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is a steakhouse.</text>
     <fact relation="food" value="steakhouse"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred steakhouse NOUN Definite=Ind #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is a bistro.</text>
     <fact relation="food" value="bistro"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred bistro NOUN Definite=Ind #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) serves any kind of food.</text>
     <fact relation="food" value="dont_care"/>
     <tree>(root serve VERB (nsubj $0 PROPN) * (obj kind NOUN #0 (det any DET) * (nmod food NOUN #0 (case of ADP) *)))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is in the [medium](price) price range.</text>
     <fact relation="price" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def (case in ADP) (compound price NOUN (amod $1 ADJ #0) *) *))</tree>
+    <sample>Orso</sample>
+    <sample>medium</sample>
   </entry>
   <entry act="request">
     <text>Do you have a price range in mind?</text>
@@ -263,146 +289,177 @@
     <text>[Orso](name) is cheaper than [Luna](price).</text>
     <fact relation="price" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred cheap ADJ Degree=Cmp (obl $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Orso</sample>
+    <sample>Luna</sample>
   </entry>
   <entry act="best">
     <text>[Orso](name) is the cheapest.</text>
     <fact relation="price" boolean="true"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred cheap ADJ Definite=Def|Degree=Sup #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is cheap.</text>
     <fact relation="price" value="cheap"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred cheap ADJ #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is in the cheap price range.</text>
     <fact relation="price" value="cheap"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def #0 (case in ADP) (amod cheap ADJ #0) (compound price NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is expensive.</text>
     <fact relation="price" value="expensive"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred expensive ADJ #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is in the expensive price range.</text>
     <fact relation="price" value="expensive"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def #0 (case in ADP) (amod expensive ADJ #0) (compound price NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is free.</text>
     <fact relation="price" value="free"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred free ADJ #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is inexpensive.</text>
     <fact relation="price" value="inexpensive"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred inexpensive ADJ #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is affordable.</text>
     <fact relation="price" value="affordable"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred affordable ADJ #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is pricey.</text>
     <fact relation="price" value="pricey"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred pricey ADJ #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is cheaper.</text>
     <fact relation="price" value="cheaper"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred cheap ADJ Degree=Cmp #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is very cheap.</text>
     <fact relation="price" value="very cheap"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred cheap ADJ #0 (advmod very ADV #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is more expensive.</text>
     <fact relation="price" value="more expensive"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred expensive ADJ #0 (advmod more ADV Degree=Cmp #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is less expensive.</text>
     <fact relation="price" value="less expensive"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred expensive ADJ #0 (advmod less ADV Degree=Cmp #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is moderately priced.</text>
     <fact relation="price" value="moderate"/>
     <tree>(root price VERB Voice=Pass (nsubj $0 PROPN) (advmod moderately ADV #0) *)</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is in the moderate price range.</text>
     <fact relation="price" value="moderate"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def #0 (case in ADP) (amod moderate ADJ #0) (compound price NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is moderately priced.</text>
     <fact relation="price" value="moderately priced"/>
     <tree>(root price VERB Voice=Pass (nsubj $0 PROPN) (advmod moderately ADV #0) *)</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is cheaply priced.</text>
     <fact relation="price" value="cheaply priced"/>
     <tree>(root price VERB Voice=Pass (nsubj $0 PROPN) (advmod cheaply ADV #0) *)</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is expensively priced.</text>
     <fact relation="price" value="expensively priced"/>
     <tree>(root price VERB Voice=Pass (nsubj $0 PROPN) (advmod expensively ADV #0) *)</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is reasonably priced.</text>
     <fact relation="price" value="reasonably priced"/>
     <tree>(root price VERB Voice=Pass (nsubj $0 PROPN) (advmod reasonably ADV #0) *)</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is moderately priced.</text>
     <fact relation="price" value="moderately - priced"/>
     <tree>(root price VERB Voice=Pass (nsubj $0 PROPN) (advmod moderately ADV #0) *)</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is moderately priced.</text>
     <fact relation="price" value="moderately-priced"/>
     <tree>(root price VERB Voice=Pass (nsubj $0 PROPN) (advmod moderately ADV #0) *)</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is moderately priced.</text>
     <fact relation="price" value="moderately"/>
     <tree>(root price VERB Voice=Pass (nsubj $0 PROPN) (advmod moderately ADV #0) *)</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is in the cheap price range.</text>
     <fact relation="price" value="cheap price range"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def #0 (case in ADP) (amod cheap ADJ #0) (compound price NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is in the moderate price range.</text>
     <fact relation="price" value="moderate price range"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def #0 (case in ADP) (amod moderate ADJ #0) (compound price NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is in the expensive price range.</text>
     <fact relation="price" value="expensive price range"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def #0 (case in ADP) (amod expensive ADJ #0) (compound price NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is in the moderate range.</text>
     <fact relation="price" value="moderate range"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN Definite=Def #0 (case in ADP) (amod moderate ADJ #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is in any price range.</text>
     <fact relation="price" value="dont_care"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred range NOUN #0 (case in ADP) (det any DET) (compound price NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has [4](stars) stars.</text>
     <fact relation="stars" slot="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj star NOUN (nummod $1 NUM #0) *))</tree>
+    <sample>Belmont</sample>
+    <sample>4</sample>
   </entry>
   <entry act="request">
     <text>How many stars would you like?</text>
@@ -418,26 +475,34 @@
     <text>[Belmont](name) has more stars than [Carlton](stars).</text>
     <fact relation="stars" slot="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj star NOUN Number=Plur (amod more ADJ Degree=Cmp) * (nmod $1 PROPN #0 (case than ADP) *)))</tree>
+    <sample>Belmont</sample>
+    <sample>Carlton</sample>
   </entry>
   <entry act="best">
     <text>[Belmont](name) has the most stars.</text>
     <fact relation="stars" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj star NOUN Definite=Def|Number=Plur #0 (amod most ADJ Degree=Sup #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has any number of stars.</text>
     <fact relation="stars" value="dont_care"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj number NOUN #0 (det any DET) * (nmod star NOUN Number=Plur #0 (case of ADP) *)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Orso](name) is in [Soho](area).</text>
     <fact relation="area" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case in ADP) *))</tree>
+    <sample>Orso</sample>
+    <sample>Soho</sample>
   </entry>
   <entry>
     <text>[Orso](name) is located in [Soho](area).</text>
     <fact relation="area" slot="1"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case in ADP) *))</tree>
+    <sample>Orso</sample>
+    <sample>Soho</sample>
   </entry>
   <entry act="request">
     <text>Is there a particular area of town that you are interested in?</text>
@@ -458,101 +523,121 @@
     <text>[Orso](name) is on the north side of town.</text>
     <fact relation="area" value="north side of town"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred side NOUN Definite=Def #0 (case on ADP) (compound north NOUN #0) * (nmod town NOUN #0 (case of ADP) *)))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is located on the north side of town.</text>
     <fact relation="area" value="north side of town"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl side NOUN Definite=Def #0 (case on ADP) (compound north NOUN #0) * (nmod town NOUN #0 (case of ADP) *)))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is on the south side of town.</text>
     <fact relation="area" value="south side of town"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred side NOUN Definite=Def #0 (case on ADP) (amod south ADJ #0) * (nmod town NOUN #0 (case of ADP) *)))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is located on the south side of town.</text>
     <fact relation="area" value="south side of town"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl side NOUN Definite=Def #0 (case on ADP) (amod south ADJ #0) * (nmod town NOUN #0 (case of ADP) *)))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is on the east side of town.</text>
     <fact relation="area" value="east side of town"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred side NOUN Definite=Def #0 (case on ADP) (amod east ADJ #0) * (nmod town NOUN #0 (case of ADP) *)))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is located on the east side of town.</text>
     <fact relation="area" value="east side of town"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl side NOUN Definite=Def #0 (case on ADP) (amod east ADJ #0) * (nmod town NOUN #0 (case of ADP) *)))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is on the west side of town.</text>
     <fact relation="area" value="west side of town"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred side NOUN Definite=Def #0 (case on ADP) (amod west ADJ #0) * (nmod town NOUN #0 (case of ADP) *)))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is located on the west side of town.</text>
     <fact relation="area" value="west side of town"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl side NOUN Definite=Def #0 (case on ADP) (amod west ADJ #0) * (nmod town NOUN #0 (case of ADP) *)))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is on the north side.</text>
     <fact relation="area" value="north side"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred side NOUN Definite=Def #0 (case on ADP) (compound north NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is located on the north side.</text>
     <fact relation="area" value="north side"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl side NOUN Definite=Def #0 (case on ADP) (compound north NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is on the south side.</text>
     <fact relation="area" value="south side"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred side NOUN Definite=Def #0 (case on ADP) (amod south ADJ #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is located on the south side.</text>
     <fact relation="area" value="south side"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl side NOUN Definite=Def #0 (case on ADP) (amod south ADJ #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is on the east side.</text>
     <fact relation="area" value="east side"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred side NOUN Definite=Def #0 (case on ADP) (compound east NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is located on the east side.</text>
     <fact relation="area" value="east side"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl side NOUN Definite=Def #0 (case on ADP) (compound east NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is on the west side.</text>
     <fact relation="area" value="west side"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred side NOUN Definite=Def #0 (case on ADP) (compound west NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is located on the west side.</text>
     <fact relation="area" value="west side"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl side NOUN Definite=Def #0 (case on ADP) (compound west NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is in town.</text>
     <fact relation="area" value="in town"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred town NOUN #0 (case in ADP) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is downtown.</text>
     <fact relation="area" value="downtown"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred downtown ADJ #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is nearby.</text>
     <fact relation="area" value="nearby"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred nearby ADV #0))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) is in any part of town.</text>
     <fact relation="area" value="dont_care"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred part NOUN #0 (case in ADP) (det any DET) * (nmod town NOUN #0 (case of ADP) *)))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry act="request">
     <text>Do you need free wifi?</text>
@@ -568,26 +653,31 @@
     <text>[Belmont](name) has free wifi.</text>
     <fact relation="internet" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj wifi NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers free wifi.</text>
     <fact relation="internet" boolean="true"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj wifi NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) has free internet.</text>
     <fact relation="internet" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj internet NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not have free wifi.</text>
     <fact relation="internet" boolean="false"/>
     <tree>(root have VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj wifi NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not offer free wifi.</text>
     <fact relation="internet" boolean="false"/>
     <tree>(root offer VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj wifi NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="request">
     <text>Do you need free parking?</text>
@@ -603,36 +693,46 @@
     <text>[Belmont](name) has free parking.</text>
     <fact relation="parking" boolean="true"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj parking NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) offers free parking.</text>
     <fact relation="parking" boolean="true"/>
     <tree>(root offer VERB (nsubj $0 PROPN) * (obj parking NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not have free parking.</text>
     <fact relation="parking" boolean="false"/>
     <tree>(root have VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj parking NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Belmont](name) does not offer free parking.</text>
     <fact relation="parking" boolean="false"/>
     <tree>(root offer VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj parking NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry>
     <text>[Orso](name) is located at [12 Mill Lane](address).</text>
     <fact relation="address" slot="1"/>
     <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case at ADP) *))</tree>
+    <sample>Orso</sample>
+    <sample>12 Mill Lane</sample>
   </entry>
   <entry>
     <text>[Orso](name)'s address is [12 Mill Lane](address).</text>
     <fact relation="address" slot="1"/>
     <tree>(root be VERB (nsubj address NOUN (nmod:poss $0 PROPN) *) * (pred $1 PROPN #0))</tree>
+    <sample>Orso</sample>
+    <sample>12 Mill Lane</sample>
   </entry>
   <entry>
     <text>The address is [12 Mill Lane](address).</text>
     <fact relation="address" slot="1"/>
     <tree>(root be VERB (nsubj address NOUN Definite=Def) * (pred $1 PROPN #0))</tree>
+    <sample></sample>
+    <sample>12 Mill Lane</sample>
   </entry>
   <entry act="request">
     <text>What is the address?</text>
@@ -643,11 +743,15 @@
     <text>The entrance fee is [5 pounds](fee).</text>
     <fact relation="fee" slot="1"/>
     <tree>(root be VERB (nsubj fee NOUN Definite=Def (compound entrance NOUN) *) * (pred $1 NOUN #0))</tree>
+    <sample></sample>
+    <sample>5 pounds</sample>
   </entry>
   <entry>
     <text>[Orso](name) charges [5 pounds](fee) for admission.</text>
     <fact relation="fee" slot="1"/>
-    <tree>(root charge VERB (nsubj $0 PROPN) * (obj $1 NOUN #0 (nmod admission NOUN (case for ADP) *)))</tree>
+    <tree>(root charge VERB (nsubj $0 PROPN) * (obj $1 NOUN #0) (obl admission NOUN (case for ADP) *))</tree>
+    <sample>Orso</sample>
+    <sample>5 pounds</sample>
   </entry>
   <entry act="request">
     <text>How much would you like to pay for admission?</text>
@@ -658,11 +762,13 @@
     <text>[Orso](name) is free to enter.</text>
     <fact relation="fee" value="free"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred free ADJ #0 (xcomp enter VERB VerbForm=Inf #0 (mark to PART) *)))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) has free admission.</text>
     <fact relation="fee" value="free"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj admission NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>The entrance is free.</text>
@@ -673,11 +779,13 @@
     <text>[Orso](name) is free to enter.</text>
     <fact relation="fee" value="free to enter"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred free ADJ #0 (xcomp enter VERB VerbForm=Inf #0 (mark to PART) *)))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) has free admission.</text>
     <fact relation="fee" value="free to enter"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj admission NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>The entrance is free.</text>
@@ -688,31 +796,37 @@
     <text>[Orso](name) has no entrance fee.</text>
     <fact relation="fee" value="no entrance fee"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj fee NOUN #0 (det no DET) (compound entrance NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) has no fee.</text>
     <fact relation="fee" value="no fee"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj fee NOUN #0 (det no DET) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) has no admission fee.</text>
     <fact relation="fee" value="no admission fee"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj fee NOUN #0 (det no DET) (compound admission NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) has free admission.</text>
     <fact relation="fee" value="free admission"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj admission NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) has free entrance.</text>
     <fact relation="fee" value="free entrance"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj entrance NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>[Orso](name) has free entry.</text>
     <fact relation="fee" value="free entry"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj entry NOUN #0 (amod free ADJ #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry>
     <text>The entrance fee is unknown.</text>
@@ -738,6 +852,8 @@
     <text>The opening hours are [9 to 5](open).</text>
     <fact relation="open" slot="1"/>
     <tree>(root be VERB (nsubj hour NOUN Definite=Def|Number=Plur (compound opening NOUN) *) * (pred $1 NUM #0))</tree>
+    <sample></sample>
+    <sample>9 to 5</sample>
   </entry>
   <entry act="request">
     <text>When would you like to visit?</text>
@@ -748,11 +864,15 @@
     <text>[TR1234](name) leaves [Ely](depart).</text>
     <fact relation="depart" slot="1"/>
     <tree>(root leave VERB (nsubj $0 PROPN) * (obj $1 PROPN #0))</tree>
+    <sample>TR1234</sample>
+    <sample>Ely</sample>
   </entry>
   <entry>
     <text>[TR1234](name) departs from [Ely](depart).</text>
     <fact relation="depart" slot="1"/>
     <tree>(root depart VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case from ADP) *))</tree>
+    <sample>TR1234</sample>
+    <sample>Ely</sample>
   </entry>
   <entry act="request">
     <text>Where will you be departing from?</text>
@@ -768,21 +888,27 @@
     <text>[Orso](name) is available on [Monday](day).</text>
     <fact relation="day" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred available ADJ (obl $1 PROPN #0 (case on ADP) *)))</tree>
+    <sample>Orso</sample>
+    <sample>Monday</sample>
   </entry>
   <entry act="request">
     <text>What day would you like?</text>
     <fact relation="day" value="?"/>
-    <tree>(root like VERB Mood=Cnd|Question=Yes (obj day NOUN #0 (det what PRON PronType=Int) *) (nsubj you PRON Person=2|PronType=Prs) *)</tree>
+    <tree>(root like VERB Mood=Cnd|Question=Yes (obj day NOUN #0 (det what DET PronType=Int) *) (nsubj you PRON Person=2|PronType=Prs) *)</tree>
   </entry>
   <entry>
     <text>[TR1234](name) leaves at [9:15](leave).</text>
     <fact relation="leave" slot="1"/>
     <tree>(root leave VERB (nsubj $0 PROPN) * (obl $1 NUM #0 (case at ADP) *))</tree>
+    <sample>TR1234</sample>
+    <sample>9:15</sample>
   </entry>
   <entry>
     <text>[TR1234](name) departs at [9:15](leave).</text>
     <fact relation="leave" slot="1"/>
     <tree>(root depart VERB (nsubj $0 PROPN) * (obl $1 NUM #0 (case at ADP) *))</tree>
+    <sample>TR1234</sample>
+    <sample>9:15</sample>
   </entry>
   <entry act="request">
     <text>What time would you like to leave?</text>
@@ -803,56 +929,69 @@
     <text>[TR1234](name) leaves every hour.</text>
     <fact relation="leave" value="every hour"/>
     <tree>(root leave VERB (nsubj $0 PROPN) * (obj hour NOUN #0 (det every DET) *))</tree>
+    <sample>TR1234</sample>
   </entry>
   <entry>
     <text>[TR1234](name) leaves every two hours.</text>
     <fact relation="leave" value="every two hours"/>
     <tree>(root leave VERB (nsubj $0 PROPN) * (obj hour NOUN #0 (det every DET) (nummod two NUM #0) *))</tree>
+    <sample>TR1234</sample>
   </entry>
   <entry>
     <text>[TR1234](name) leaves every 2 hours.</text>
     <fact relation="leave" value="every 2 hours"/>
     <tree>(root leave VERB (nsubj $0 PROPN) * (obj hour NOUN #0 (det every DET) (nummod 2 NUM #0) *))</tree>
+    <sample>TR1234</sample>
   </entry>
   <entry>
     <text>[TR1234](name) leaves hourly.</text>
     <fact relation="leave" value="hourly"/>
     <tree>(root leave VERB (nsubj $0 PROPN) * (advmod hourly ADV #0))</tree>
+    <sample>TR1234</sample>
   </entry>
   <entry>
     <text>[TR1234](name) leaves every other hour.</text>
     <fact relation="leave" value="every other hour"/>
     <tree>(root leave VERB (nsubj $0 PROPN) * (obj hour NOUN #0 (det every DET) (amod other ADJ #0) *))</tree>
+    <sample>TR1234</sample>
   </entry>
   <entry>
     <text>[TR1234](name) leaves throughout the day.</text>
     <fact relation="leave" value="throughout the day"/>
     <tree>(root leave VERB (nsubj $0 PROPN) * (obl day NOUN Definite=Def #0 (case throughout ADP) *))</tree>
+    <sample>TR1234</sample>
   </entry>
   <entry>
     <text>[TR1234](name) leaves all day.</text>
     <fact relation="leave" value="all day"/>
     <tree>(root leave VERB (nsubj $0 PROPN) * (obl:unmarked day NOUN #0 (det all DET) *))</tree>
+    <sample>TR1234</sample>
   </entry>
   <entry>
     <text>[TR1234](name) leaves every hour on the hour.</text>
     <fact relation="leave" value="every hour on the hour"/>
     <tree>(root leave VERB (nsubj $0 PROPN) * (obj hour NOUN #0 (det every DET) *) (obl hour NOUN Definite=Def #0 (case on ADP) *))</tree>
+    <sample>TR1234</sample>
   </entry>
   <entry>
     <text>[TR1234](name) leaves at any time.</text>
     <fact relation="leave" value="dont_care"/>
     <tree>(root leave VERB (nsubj $0 PROPN) * (obl time NOUN #0 (case at ADP) (det any DET) *))</tree>
+    <sample>TR1234</sample>
   </entry>
   <entry>
     <text>[TR1234](name) arrives in [Ely](dest).</text>
     <fact relation="dest" slot="1"/>
     <tree>(root arrive VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case in ADP) *))</tree>
+    <sample>TR1234</sample>
+    <sample>Ely</sample>
   </entry>
   <entry>
     <text>[TR1234](name) goes to [Ely](dest).</text>
     <fact relation="dest" slot="1"/>
     <tree>(root go VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case to ADP) *))</tree>
+    <sample>TR1234</sample>
+    <sample>Ely</sample>
   </entry>
   <entry act="request">
     <text>What is your destination?</text>
@@ -873,11 +1012,15 @@
     <text>[TR1234](name) arrives at [10:15](arrive).</text>
     <fact relation="arrive" slot="1"/>
     <tree>(root arrive VERB (nsubj $0 PROPN) * (obl $1 NUM #0 (case at ADP) *))</tree>
+    <sample>TR1234</sample>
+    <sample>10:15</sample>
   </entry>
   <entry>
     <text>[TR1234](name) arrives by [10:15](arrive).</text>
     <fact relation="arrive" slot="1"/>
     <tree>(root arrive VERB (nsubj $0 PROPN) * (obl $1 NUM #0 (case by ADP) *))</tree>
+    <sample>TR1234</sample>
+    <sample>10:15</sample>
   </entry>
   <entry act="request">
     <text>What time would you like to arrive?</text>
@@ -898,11 +1041,14 @@
     <text>[TR1234](name) arrives at any time.</text>
     <fact relation="arrive" value="dont_care"/>
     <tree>(root arrive VERB (nsubj $0 PROPN) * (obl time NOUN #0 (case at ADP) (det any DET) *))</tree>
+    <sample>TR1234</sample>
   </entry>
   <entry>
     <text>[Orso](name) is available at [18:30](time).</text>
     <fact relation="time" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred available ADJ (obl $1 NUM #0 (case at ADP) *)))</tree>
+    <sample>Orso</sample>
+    <sample>18:30</sample>
   </entry>
   <entry act="request">
     <text>What time would you like?</text>
@@ -913,11 +1059,15 @@
     <text>The price is [10 pounds](ticket).</text>
     <fact relation="ticket" slot="1"/>
     <tree>(root be VERB (nsubj price NOUN Definite=Def) * (pred $1 NOUN #0))</tree>
+    <sample></sample>
+    <sample>10 pounds</sample>
   </entry>
   <entry>
     <text>A ticket costs [10 pounds](ticket).</text>
     <fact relation="ticket" slot="1"/>
     <tree>(root cost VERB (nsubj ticket NOUN Definite=Ind) * (obj $1 NOUN #0))</tree>
+    <sample></sample>
+    <sample>10 pounds</sample>
   </entry>
   <entry act="request">
     <text>How much would you like to pay?</text>
@@ -928,6 +1078,8 @@
     <text>The booking is for [4](people) people.</text>
     <fact relation="people" slot="1"/>
     <tree>(root be VERB (nsubj booking NOUN Definite=Def) * (pred people NOUN (case for ADP) (nummod $1 NUM #0) *))</tree>
+    <sample></sample>
+    <sample>4</sample>
   </entry>
   <entry act="request">
     <text>How many people will be in your party?</text>
@@ -943,6 +1095,8 @@
     <text>The booking is for [3](stay) nights.</text>
     <fact relation="stay" slot="1"/>
     <tree>(root be VERB (nsubj booking NOUN Definite=Def) * (pred night NOUN (case for ADP) (nummod $1 NUM #0) *))</tree>
+    <sample></sample>
+    <sample>3</sample>
   </entry>
   <entry act="request">
     <text>How many nights will you be staying?</text>
@@ -958,16 +1112,20 @@
     <text>The car is a [red Skoda](car).</text>
     <fact relation="car" slot="1"/>
     <tree>(root be VERB (nsubj car NOUN Definite=Def) * (pred $1 PROPN Definite=Ind #0))</tree>
+    <sample></sample>
+    <sample>red Skoda</sample>
   </entry>
   <entry act="request">
     <text>What kind of car would you like?</text>
     <fact relation="car" value="?"/>
-    <tree>(root like VERB Mood=Cnd|Question=Yes (obj kind NOUN #0 (det what PRON PronType=Int) * (nmod car NOUN #0 (case of ADP) *)) (nsubj you PRON Person=2|PronType=Prs) *)</tree>
+    <tree>(root like VERB Mood=Cnd|Question=Yes (obj kind NOUN #0 (det what DET PronType=Int) * (nmod car NOUN #0 (case of ADP) *)) (nsubj you PRON Person=2|PronType=Prs) *)</tree>
   </entry>
   <entry>
     <text>The department is [cardiology](department).</text>
     <fact relation="department" slot="1"/>
     <tree>(root be VERB (nsubj department NOUN Definite=Def) * (pred $1 NOUN #0))</tree>
+    <sample></sample>
+    <sample>cardiology</sample>
   </entry>
   <entry act="request">
     <text>Which department do you need?</text>
@@ -978,11 +1136,15 @@
     <text>The phone number is [01632 960123](phone).</text>
     <fact relation="phone" slot="1"/>
     <tree>(root be VERB (nsubj number NOUN Definite=Def (compound phone NOUN) *) * (pred $1 NUM #0))</tree>
+    <sample></sample>
+    <sample>01632 960123</sample>
   </entry>
   <entry>
     <text>[Orso](name)'s phone number is [01632 960123](phone).</text>
     <fact relation="phone" slot="1"/>
     <tree>(root be VERB (nsubj number NOUN (nmod:poss $0 PROPN) (compound phone NOUN) *) * (pred $1 NUM #0))</tree>
+    <sample>Orso</sample>
+    <sample>01632 960123</sample>
   </entry>
   <entry act="request">
     <text>What is the phone number?</text>
@@ -993,11 +1155,15 @@
     <text>The postcode is [CB2 1AB](postcode).</text>
     <fact relation="postcode" slot="1"/>
     <tree>(root be VERB (nsubj postcode NOUN Definite=Def) * (pred $1 NUM #0))</tree>
+    <sample></sample>
+    <sample>CB2 1AB</sample>
   </entry>
   <entry>
     <text>[Orso](name)'s postcode is [CB2 1AB](postcode).</text>
     <fact relation="postcode" slot="1"/>
     <tree>(root be VERB (nsubj postcode NOUN (nmod:poss $0 PROPN) *) * (pred $1 NUM #0))</tree>
+    <sample>Orso</sample>
+    <sample>CB2 1AB</sample>
   </entry>
   <entry act="request">
     <text>What is the postcode?</text>
@@ -1008,11 +1174,15 @@
     <text>Your reference number is [AB12CD34](ref).</text>
     <fact relation="ref" slot="1"/>
     <tree>(root be VERB (nsubj number NOUN (nmod:poss you PRON Person=2|Poss=Yes|PronType=Prs) (compound reference NOUN) *) * (pred $1 PROPN #0))</tree>
+    <sample></sample>
+    <sample>AB12CD34</sample>
   </entry>
   <entry>
     <text>The reference number is [AB12CD34](ref).</text>
     <fact relation="ref" slot="1"/>
     <tree>(root be VERB (nsubj number NOUN Definite=Def (compound reference NOUN) *) * (pred $1 PROPN #0))</tree>
+    <sample></sample>
+    <sample>AB12CD34</sample>
   </entry>
   <entry act="request">
     <text>What is your reference number?</text>
@@ -1068,6 +1238,7 @@
   <entry act="no_booking">
     <text>Unfortunately, I could not book [Orso](name).</text>
     <tree>(root book VERB Modal=could|Polarity=Neg (advmod unfortunately ADV Commas=Yes) (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry act="offer_booking">
     <text>Would you like me to make a reservation?</text>
@@ -1080,6 +1251,7 @@
   <entry act="offer_booking">
     <text>Would you like me to book [Orso](name) for you?</text>
     <tree>(root like VERB Mood=Cnd|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj I PRON Number=Sing|Person=1|PronType=Prs) (xcomp book VERB VerbForm=Inf (mark to PART) * (obj $0 PROPN) (obl you PRON Person=2|PronType=Prs (case for ADP) *)))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry act="booked">
     <text>Your booking was successful.</text>
@@ -1088,39 +1260,50 @@
   <entry act="booked">
     <text>I have booked [Orso](name) for you.</text>
     <tree>(root book VERB Perfect=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl you PRON Person=2|PronType=Prs (case for ADP) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry act="recommend">
     <text>I would recommend [Orso](name).</text>
     <tree>(root recommend VERB Mood=Cnd (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry act="recommend">
     <text>I recommend [Orso](name).</text>
     <tree>(root recommend VERB (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry domain="train">
     <text>[TR1234](name) leaves on [Monday](day).</text>
     <fact relation="day" slot="1"/>
     <tree>(root leave VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case on ADP) *))</tree>
+    <sample>TR1234</sample>
+    <sample>Monday</sample>
   </entry>
   <entry domain="train">
     <text>[TR1234](name) departs on [Monday](day).</text>
     <fact relation="day" slot="1"/>
     <tree>(root depart VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case on ADP) *))</tree>
+    <sample>TR1234</sample>
+    <sample>Monday</sample>
   </entry>
   <entry act="request" domain="train">
     <text>What day would you like to travel?</text>
     <fact relation="day" value="?"/>
-    <tree>(root like VERB Mood=Cnd|Question=Yes (obj day NOUN #0 (det what PRON PronType=Int) *) (nsubj you PRON Person=2|PronType=Prs) * (xcomp travel VERB VerbForm=Inf #0 (mark to PART) *))</tree>
+    <tree>(root like VERB Mood=Cnd|Question=Yes (obj day NOUN #0 (det what DET PronType=Int) *) (nsubj you PRON Person=2|PronType=Prs) * (xcomp travel VERB VerbForm=Inf #0 (mark to PART) *))</tree>
   </entry>
   <entry domain="train">
     <text>The travel time is [50 minutes](time).</text>
     <fact relation="time" slot="1"/>
     <tree>(root be VERB (nsubj time NOUN Definite=Def (compound travel NOUN) *) * (pred $1 NOUN #0))</tree>
+    <sample></sample>
+    <sample>50 minutes</sample>
   </entry>
   <entry domain="train">
     <text>[TR1234](name) takes [50 minutes](time).</text>
     <fact relation="time" slot="1"/>
     <tree>(root take VERB (nsubj $0 PROPN) * (obj $1 NOUN #0))</tree>
+    <sample>TR1234</sample>
+    <sample>50 minutes</sample>
   </entry>
   <entry act="request" domain="train">
     <text>How many tickets do you need?</text>
@@ -1136,6 +1319,8 @@
     <text>The total fee is [10 pounds](ticket), payable at the station.</text>
     <fact relation="ticket" slot="1"/>
     <tree>(root be VERB (nsubj fee NOUN Definite=Def (amod total ADJ) *) * (pred $1 NOUN #0 (punct , PUNCT) (amod payable ADJ (obl station NOUN Definite=Def (case at ADP) *))))</tree>
+    <sample></sample>
+    <sample>10 pounds</sample>
   </entry>
   <entry act="offer_booking" domain="train">
     <text>Would you like me to book it for you?</text>
@@ -1144,36 +1329,49 @@
   <entry act="offer_booking" domain="train">
     <text>Would you like me to book [TR1234](name) for you?</text>
     <tree>(root like VERB Mood=Cnd|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj I PRON Number=Sing|Person=1|PronType=Prs) (xcomp book VERB VerbForm=Inf (mark to PART) * (obj $0 PROPN) (obl you PRON Person=2|PronType=Prs (case for ADP) *)))</tree>
+    <sample>TR1234</sample>
   </entry>
   <entry domain="taxi">
     <text>I have booked a [red Skoda](car) for you.</text>
     <fact relation="car" slot="1"/>
     <tree>(root book VERB Perfect=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $1 PROPN Definite=Ind #0) (obl you PRON Person=2|PronType=Prs (case for ADP) *))</tree>
+    <sample></sample>
+    <sample>red Skoda</sample>
   </entry>
   <entry domain="taxi">
     <text>The contact number is [07700 900123](phone).</text>
     <fact relation="phone" slot="1"/>
     <tree>(root be VERB (nsubj number NOUN Definite=Def (compound contact NOUN) *) * (pred $1 NUM #0))</tree>
+    <sample></sample>
+    <sample>07700 900123</sample>
   </entry>
   <entry domain="taxi">
     <text>[Cabco](name) will pick you up from [Orso](depart).</text>
     <fact relation="depart" slot="1"/>
     <tree>(root pick VERB Tense=Fut (nsubj $0 PROPN) * (obj you PRON Person=2|PronType=Prs) (compound:prt up ADP) (obl $1 PROPN #0 (case from ADP) *))</tree>
+    <sample>Cabco</sample>
+    <sample>Orso</sample>
   </entry>
   <entry domain="taxi">
     <text>[Cabco](name) will pick you up at [9:15](leave).</text>
     <fact relation="leave" slot="1"/>
     <tree>(root pick VERB Tense=Fut (nsubj $0 PROPN) * (obj you PRON Person=2|PronType=Prs) (compound:prt up ADP) (obl $1 NUM #0 (case at ADP) *))</tree>
+    <sample>Cabco</sample>
+    <sample>9:15</sample>
   </entry>
   <entry domain="taxi">
     <text>[Cabco](name) will take you to [Luna](dest).</text>
     <fact relation="dest" slot="1"/>
     <tree>(root take VERB Tense=Fut (nsubj $0 PROPN) * (obj you PRON Person=2|PronType=Prs) (obl $1 PROPN #0 (case to ADP) *))</tree>
+    <sample>Cabco</sample>
+    <sample>Luna</sample>
   </entry>
   <entry domain="taxi">
     <text>[Cabco](name) will arrive by [10:15](arrive).</text>
     <fact relation="arrive" slot="1"/>
     <tree>(root arrive VERB Tense=Fut (nsubj $0 PROPN) * (obl $1 NUM #0 (case by ADP) *))</tree>
+    <sample>Cabco</sample>
+    <sample>10:15</sample>
   </entry>
   <entry act="request" domain="hotel">
     <text>What area of town would you like to stay in?</text>
@@ -1204,10 +1402,12 @@
     <text>[Orso](name) is an architecture attraction.</text>
     <fact relation="type" value="architecture"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred attraction NOUN Definite=Ind (compound architecture NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
   <entry domain="attraction">
     <text>[Orso](name) is an entertainment attraction.</text>
     <fact relation="type" value="entertainment"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred attraction NOUN Definite=Ind (compound entertainment NOUN #0) *))</tree>
+    <sample>Orso</sample>
   </entry>
 </lexicon>

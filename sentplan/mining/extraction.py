@@ -95,7 +95,8 @@ def make_entry(
         text if piece.slot is None else f"[{text}]({labels.get(piece.slot, NAME)})"
         for piece, text in zip(draft.pieces, draft.texts(values), strict=True)
     )
-    return Entry(text, tuple(facts), str(tree), **fields)
+    samples = tuple(value if isinstance(value, str) else language.word(value) for value in values)
+    return Entry(text, tuple(facts), str(tree), **{"samples": samples, **fields})
 
 
 def check_spelling(wanted: str, tree: Node, values: Sequence[Value], language: Language) -> None:

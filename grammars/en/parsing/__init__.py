@@ -11,8 +11,9 @@ from .repairs import repair
 from .sentence import Sentence
 from .structure import restructure
 from .tags import retag
+from .vocabulary import Tables, Vocabulary
 
-__all__ = ["converts", "fault", "settle", "stand_ins", "to_ud"]
+__all__ = ["Conversion", "converts", "fault", "settle", "stand_ins"]
 
 
 def converts(labels: Collection[str]) -> bool:
@@ -20,12 +21,19 @@ def converts(labels: Collection[str]) -> bool:
     return "pobj" in labels
 
 
-def to_ud(tokens: list[Token], tags: list[str]) -> list[Token]:
-    """`tags` are the Penn Treebank tags of the tokens."""
-    if not tokens:
-        return []
-    sentence = Sentence(tokens, tags)
-    repair(sentence)
-    restructure(sentence)
-    retag(sentence)
-    return sentence.tokens()
+class Conversion:
+    """It needs the model's tags and tree alone, and finds the lemmas and features itself."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._vocabulary = Vocabulary(tables)
+
+    def __call__(self, tokens: list[Token], *, repaired: bool = True) -> list[Token]:
+        """The tokens come with a Penn Treebank tag in the place of `upos`."""
+        if not tokens:
+            return []
+        sentence = Sentence(tokens, self._vocabulary)
+        if repaired:
+            repair(sentence)
+        restructure(sentence)
+        retag(sentence)
+        return sentence.tokens()

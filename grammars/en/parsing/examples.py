@@ -48,7 +48,50 @@ def _like(sample: str, choice: int) -> str:
 
 
 def settle(tokens: list[Token], marks: Sequence[Mark]) -> list[Token]:
-    return tokens
+    """The parse with what the marks tell: every name is marked, and a value is a whole phrase."""
+    slots = {
+        id_ for mark in marks if mark.slot is not None for id_ in range(mark.first, mark.last + 1)
+    }
+    words = {token.id: token for token in tokens}
+    for token in tokens:
+        if token.id not in slots:
+            words[token.id] = _as_common_noun(token, tokens)
+        elif token.upos == "ADJ" and token.deprel != "amod" and any(map(str.isdigit, token.form)):
+            words[token.id] = token._replace(upos="PROPN", feats={})
+        if token.deprel in ("nmod", "obl") and token.head < token.id:
+            words[token.id] = _reattached(words[token.id], words, slots)
+    return list(words.values())
+
+
+def _as_common_noun(token: Token, tokens: list[Token]) -> Token:
+    """A capital that only opens the sentence makes no name: "Breakfast costs ..."."""
+    after = tokens[token.id : token.id + 1]
+    if token.id > 1 or token.upos != "PROPN" or not token.form.istitle():
+        return token
+    if after and after[0].form.istitle():
+        return token
+    return token._replace(upos="NOUN", lemma=token.lemma.lower())
+
+
+def _reattached(phrase: Token, words: dict[int, Token], slots: set[int]) -> Token:
+    """A phrase after a value belongs to the verb, and "for money" to the noun before it."""
+    head = words[phrase.head]
+    cases = [word for word in words.values() if word.head == phrase.id and word.deprel == "case"]
+    if not cases or cases[0].id in slots:
+        return phrase
+    if head.id in slots and head.deprel in ("obj", "obl") and cases[0].lemma != "of":
+        return phrase._replace(head=head.head, deprel="obl")
+    noun = words.get(cases[0].id - 1)
+    is_bare = phrase.id == cases[0].id + 1 and phrase.upos == "NOUN" and phrase.id not in slots
+    if (
+        is_bare
+        and cases[0].lemma == "for"
+        and noun
+        and noun.deprel == "obj"
+        and noun.id not in slots
+    ):
+        return phrase._replace(head=noun.id, deprel="nmod") if noun.upos == "NOUN" else phrase
+    return phrase
 
 
 def fault(tokens: Sequence[Token]) -> str | None:

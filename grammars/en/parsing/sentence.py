@@ -7,16 +7,31 @@ from collections.abc import Iterator
 
 from sentplan.tree.conllu import Token
 
+from .vocabulary import Vocabulary
+from .words import FUNCTION_WORDS, TAGS
+
 
 class Word:
-    __slots__ = ("dependents", "feats", "form", "head", "id", "lemma", "low", "pos", "rel", "tag")
-
-    def __init__(self, token: Token, tag: str) -> None:
-        self.id, self.form, self.lemma = token.id, token.form, token.lemma
-        self.pos, self.tag, self.feats, self.rel = token.upos, tag, token.feats, token.deprel
+    def __init__(self, token: Token, vocabulary: Vocabulary) -> None:
+        self.id, self.form, self.tag, self.rel = token.id, token.form, token.upos, token.deprel
         self.low = token.form.lower().replace("’", "'")
         self.head: Word | None = None
         self.dependents: list[Word] = []
+        self.pos = ""
+        self.feats: dict[str, str] = {}
+        self._vocabulary = vocabulary
+        self.set_tag(token.upos)
+
+    def set_tag(self, tag: str) -> None:
+        """The tag decides the lemma, the part of speech and the features."""
+        self.tag = tag
+        if listed := FUNCTION_WORDS.get((self.low, tag)) or FUNCTION_WORDS.get((self.low, "*")):
+            lemma, self.pos, feats = listed
+            self.lemma = self.low if lemma == "_" else lemma
+        else:
+            self.pos, feats = TAGS.get(tag, ("PUNCT", {}))
+            self.lemma = self._vocabulary.lemma(self.form, tag)
+        self.feats = dict(feats)
 
     def having(self, *rels: str) -> list[Word]:
         return [word for word in self.dependents if word.rel in rels]
@@ -49,9 +64,9 @@ class Word:
 
 
 class Sentence:
-    def __init__(self, tokens: list[Token], tags: list[str]) -> None:
-        self._source = tokens
-        self.words = [Word(token, tag) for token, tag in zip(tokens, tags, strict=True)]
+    def __init__(self, tokens: list[Token], vocabulary: Vocabulary) -> None:
+        self._source, self.vocabulary = tokens, vocabulary
+        self.words = [Word(token, vocabulary) for token in tokens]
         for token, word in zip(tokens, self.words, strict=True):
             if token.head:
                 word.head = self.words[token.head - 1]
@@ -59,10 +74,6 @@ class Sentence:
 
     def __iter__(self) -> Iterator[Word]:
         return iter(self.words)
-
-    @property
-    def root(self) -> Word:
-        return next(word for word in self.words if word.head is None)
 
     def before(self, word: Word) -> Word | None:
         return self.words[word.id - 2] if word.id > 1 else None

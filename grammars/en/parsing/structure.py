@@ -21,7 +21,7 @@ def restructure(sentence: Sentence) -> None:
             _hang_on_first_conjunct(word)
     for word in sentence:
         if word.rel in ("cc", "punct"):
-            _hang_on_next_conjunct(sentence, word)
+            _hang_on_next_conjunct(word)
         word.rel = _relation(word)
 
 
@@ -109,14 +109,14 @@ def _is_clause(word: Word) -> bool:
     return word.tag.startswith("V") or word.first("cop") is not None
 
 
-def _hang_on_next_conjunct(sentence: Sentence, word: Word) -> None:
+def _hang_on_next_conjunct(word: Word) -> None:
     if word.head is None or word.id < word.head.id:
         return
     if word.rel == "punct" and word.low not in (",", ";", "/"):
         return
     for sister in word.head.dependents:
         if sister.id > word.id and sister.rel not in ("cc", "punct", "advmod", "neg"):
-            if sister.rel == "conj":
+            if sister.rel in ("conj", "parataxis"):
                 # An adverb after the conjunction belongs with it: "and also has".
                 for between in list(word.head.dependents):
                     if word.id < between.id < sister.id and between.rel in ("advmod", "neg"):

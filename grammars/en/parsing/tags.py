@@ -1,18 +1,14 @@
-"""Parts of speech, lemmas and features, from Penn Treebank tags and the finished tree."""
+"""The parts of speech and features that only the finished tree decides."""
 
 from __future__ import annotations
 
 from .sentence import Sentence, Word
-from .words import FUNCTION_WORDS, TAGS
 
-_PUNCTUATION: tuple[str, dict[str, str]] = ("PUNCT", {})
 _AUXILIARY = ("aux", "aux:pass", "cop")
 _SUBJECT = ("nsubj", "nsubj:pass", "csubj", "csubj:pass", "expl")
 
 
 def retag(sentence: Sentence) -> None:
-    for word in sentence:
-        _look_up(word)
     for word in sentence:
         if word.pos == "VERB":
             _refine_verb(word)
@@ -22,16 +18,6 @@ def retag(sentence: Sentence) -> None:
             word.pos = "SCONJ"
         elif word.rel == "case" and word.tag == "TO":
             word.pos = "ADP"
-
-
-def _look_up(word: Word) -> None:
-    listed = FUNCTION_WORDS.get((word.low, word.tag)) or FUNCTION_WORDS.get((word.low, "*"))
-    if listed:
-        lemma, word.pos, feats = listed
-        word.lemma = word.low if lemma == "_" else lemma
-    else:
-        word.pos, feats = TAGS.get(word.tag, _PUNCTUATION)
-    word.feats = dict(feats)
 
 
 def _refine_verb(verb: Word) -> None:
@@ -71,6 +57,8 @@ def _is_command(clause: Word) -> bool:
 def _refine_pronoun(word: Word) -> None:
     if word.pos == "DET" and word.rel not in ("det", "det:predet", "cc:preconj", "advmod"):
         word.pos = "PRON"
+    if word.rel == "det":
+        word.pos = "DET"
     if word.rel == "cc:preconj":
         word.pos, word.feats = "CCONJ", {}
     if word.feats.get("PronType") == "Int" and _is_in_relative_clause(word):

@@ -2,27 +2,22 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from sentplan.tree.features import read_features
 
-
-def _rows(name: str) -> list[list[str]]:
-    lines = Path(__file__).with_name(f"{name}.tsv").read_text(encoding="utf-8").splitlines()
-    return [line.split("\t") for line in lines if line and not line.startswith("#")]
+from ..tables import classes, pairs, table
 
 
 def _features(text: str) -> dict[str, str]:
-    return {
-        name: value for name, _, value in (pair.partition("=") for pair in text.split("|")) if value
-    }
+    return {} if text == "_" else read_features(text).table
 
 
-LABELS = {label: relation for label, relation in _rows("labels")}
-TAGS = {tag: (pos, _features(feats)) for tag, pos, feats in _rows("tags")}
+LABELS = pairs("parsing/labels")
+TAGS = {tag: (pos, _features(feats)) for tag, pos, feats in table("parsing/tags")}
 FUNCTION_WORDS = {
     (form, tag): (lemma, pos, _features(feats))
-    for forms, tags, lemma, pos, feats in _rows("function_words")
+    for forms, tags, lemma, pos, feats in table("parsing/function_words")
     for form in forms.split()
     for tag in tags.split()
 }
-CLASSES = {name: frozenset(members.split()) for name, members in _rows("classes")}
-STAND_INS = {kind: tuple(words) for kind, *words in _rows("stand_ins")}
+CLASSES = classes("parsing/classes")
+STAND_INS = {kind: tuple(words) for kind, *words in table("parsing/stand_ins")}

@@ -12,21 +12,15 @@ from sentplan.lexicon import Entry, Lexicon
 from sentplan.meaning import Ontology
 from sentplan.mining.examples.markup import Example, expand
 from sentplan.mining.examples.meanings import Stated, complete_ontology, state, typed_facts
-from sentplan.mining.examples.readings import marks_of, read_examples
+from sentplan.mining.examples.readings import read_all
 from sentplan.mining.examples.source import LexiconSource, Wording
 from sentplan.mining.examples.trees import fixed_tree, given_tree, with_says
 from sentplan.mining.extraction import (
     Extracted,
     ExtractionError,
     make_entry,
-    to_tree,
 )
-from sentplan.mining.parsers import load_parser
-from sentplan.mining.parsers.models import has_default_model
 from sentplan.realization import Language
-
-SHALLOW = "shallow"
-"""In place of a parser's name: clause trees from morphology alone."""
 
 _MISTAKES_SHOWN = 25
 
@@ -68,7 +62,7 @@ def compile_source(source: LexiconSource, grammar: Language) -> Lexicon:
     mistakes.check()
 
     unparsed = [each.example for each in stated if not (each.wording.tree or each.wording.fixed)]
-    readings = _read_all(list(dict.fromkeys(unparsed)), source.parser, grammar)
+    readings = read_all(list(dict.fromkeys(unparsed)), source.parser, grammar)
     entries: dict[tuple[object, ...], Entry] = {}
     for each in stated:
         with mistakes.at(each.wording):
@@ -80,27 +74,6 @@ def compile_source(source: LexiconSource, grammar: Language) -> Lexicon:
         ontology = replace(ontology, entity=_entity_noun(list(entries.values())))
     lexicon = Lexicon(source.name, grammar.code, ontology, tuple(entries.values()), source.terms)
     return source.base.overlaid(lexicon) if source.base else lexicon
-
-
-def _read_all(
-    examples: list[Example], parser: str | None, grammar: Language
-) -> dict[Example, Extracted | ExtractionError]:
-    if not examples:
-        return {}
-    if parser == SHALLOW or (parser is None and not has_default_model(grammar)):
-        return {example: _read_shallowly(example, grammar) for example in examples}
-    readings = read_examples(examples, load_parser(grammar, parser), grammar)
-    return dict(zip(examples, readings, strict=True))
-
-
-def _read_shallowly(example: Example, grammar: Language) -> Extracted | ExtractionError:
-    from sentplan.mining.shallow import analyse
-
-    try:
-        tokens = analyse(example.text, example.spans, grammar)
-        return to_tree(tokens, marks_of(example, tokens), grammar)
-    except ExtractionError as error:
-        return error
 
 
 def _entry(

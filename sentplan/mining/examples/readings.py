@@ -14,10 +14,14 @@ from typing import NamedTuple
 
 from sentplan.mining.examples.markup import Example, Span
 from sentplan.mining.extraction import Extracted, ExtractionError, Mark, cut_out, locate, to_tree
-from sentplan.mining.parsers import Parser
+from sentplan.mining.parsers import Parser, load_parser
 from sentplan.mining.parsers.base import parsing_rules
+from sentplan.mining.parsers.models import has_default_model
 from sentplan.realization import Language
 from sentplan.tree.conllu import Token
+
+SHALLOW = "shallow"
+"""In place of a parser's name: clause trees from morphology alone."""
 
 
 class _Variant(NamedTuple):
@@ -27,16 +31,32 @@ class _Variant(NamedTuple):
     places: tuple[tuple[int, int], ...]
 
 
-def marks_of(example: Example, tokens: Sequence[Token]) -> list[Mark]:
-    return [
-        _mark(span, *locate(tokens, example.text, span.start, span.end)) for span in example.spans
-    ]
+def read_all(
+    examples: Sequence[Example], parser: str | None, grammar: Language
+) -> dict[Example, Extracted | ExtractionError]:
+    """The tree of each example, or what stood in its way. With none, no parser is loaded."""
+    if not examples:
+        return {}
+    if parser == SHALLOW or (parser is None and not has_default_model(grammar)):
+        return {example: _read_shallowly(example, grammar) for example in examples}
+    readings = _read_with(load_parser(grammar, parser), examples, grammar)
+    return dict(zip(examples, readings, strict=True))
 
 
-def read_examples(
-    examples: Sequence[Example], parser: Parser, grammar: Language
+def _read_shallowly(example: Example, grammar: Language) -> Extracted | ExtractionError:
+    from sentplan.mining.shallow import analyse
+
+    try:
+        tokens = analyse(example.text, example.spans, grammar)
+        places = [locate(tokens, example.text, span.start, span.end) for span in example.spans]
+        return to_tree(tokens, map(_mark, example.spans, places), grammar)
+    except ExtractionError as error:
+        return error
+
+
+def _read_with(
+    parser: Parser, examples: Sequence[Example], grammar: Language
 ) -> list[Extracted | ExtractionError]:
-    """The tree of each example, or what stood in its way."""
     results: list[Extracted | ExtractionError] = [ExtractionError("")] * len(examples)
     pending = list(range(len(examples)))
     for of_values in (False, True):
@@ -80,7 +100,7 @@ def _read(
 ) -> Extracted | ExtractionError:
     try:
         marks = [
-            _mark(span, *locate(tokens, variant.text, *place))
+            _mark(span, locate(tokens, variant.text, *place))
             for span, place in zip(example.spans, variant.places, strict=True)
         ]
         tokens = _restored(example, tokens, marks)
@@ -109,5 +129,5 @@ def _restored(example: Example, tokens: list[Token], marks: list[Mark]) -> list[
     return tokens
 
 
-def _mark(span: Span, first: int, last: int) -> Mark:
-    return Mark(first, last, span.fact, span.slot, span.base)
+def _mark(span: Span, ids: tuple[int, int]) -> Mark:
+    return Mark(*ids, span.fact, span.slot, span.base)
