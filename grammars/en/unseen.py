@@ -47,9 +47,23 @@ def affirmations(words: Sequence[str]) -> list[Node]:
     return _trees("yes_verb", verb="have", **_thing(words))
 
 
-def canonical_word(word: str) -> str:
-    """One spelling for the forms of a word in a relation's name, or "" if it tells nothing."""
-    return "" if word in _WORDS["idle"] else singular(word.lower())
+def telling_words(words: Sequence[str]) -> list[str]:
+    """The words that tell one relation from another. A last "of" does: it turns it around."""
+    kept = [word for word in words[:-1] if word not in _WORDS["idle"]] + list(words[-1:])
+    return [singular(word.lower()) for word in kept]
+
+
+def dated(tree: Node, is_day: bool) -> Node:
+    """The clause with "on" before a day in slot 1, or "in" before a month or a year."""
+
+    def retimed(node: Node) -> Node:
+        case = node.dependent("case")
+        if node.slot != 1 or case is None or case.lemma not in ("in", "on"):
+            return node
+        timed = case._replace(lemma="on" if is_day else "in")
+        return node._replace(left=tuple([timed if one is case else one for one in node.left]))
+
+    return tree.transform(retimed)
 
 
 def _counted(words: Sequence[str]) -> list[Node]:

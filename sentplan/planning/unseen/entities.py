@@ -1,0 +1,99 @@
+"""What a name and its facts tell of an entity: its article, its case, whether it is a person."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import Literal
+
+from sentplan.meaning import Term
+from sentplan.planning.unseen.identifiers import Identifier, name_words
+from sentplan.planning.unseen.tables import word_roles
+from sentplan.realization import Language
+
+ValueKind = Literal["date", "year", "number", "measure", "adjective", "name"]
+
+_YEAR = re.compile(r"(?:[^\W\d_]+,? )?(?:1[0-9]|20)[0-9]{2}")
+_MEASURE = re.compile(r"[-−+]?[0-9][0-9.,]* ?[^\W\d_]{1,12}")
+_LONGEST_PERSONAL_NAME = 5
+
+
+class EntityReader:
+    def __init__(self, language: Language) -> None:
+        self._words = word_roles(language, "unseen_words")
+        self._roles_of = lru_cache(maxsize=4096)(self._relation_roles)
+
+    def kind(self, name: Identifier) -> ValueKind:
+        """What sort of value this is, where that changes the words around it."""
+        if name.date:
+            return "date"
+        if _YEAR.fullmatch(name.text):
+            return "year"
+        if name.amount is not None:
+            return "measure" if name.unit else "number"
+        if _MEASURE.fullmatch(name.text):
+            return "measure"
+        return "adjective" if name.text in self._words["nationality"] else "name"
+
+    def described(
+        self, name: Identifier, has: Collection[str], is_value_of: Collection[str]
+    ) -> str | Term:
+        """The name with hints, given the relations that it has and those whose value it is."""
+        words = name.text.split()
+        if name.amount is not None or not words:
+            return name.text
+        roles = {role for relation in is_value_of for role in self._roles_of(relation)}
+        roles -= {"person_subject"}
+        roles.update(role for one in has for role in self._roles_of(one) & {"person_subject"})
+        if name.resource and len(words) > 1 and words[-1] in self._words["repeated"]:
+            if any(words[-1] in name_words(relation) for relation in is_value_of):
+                return " ".join(words[:-1])
+        if name.resource and "common_value" in roles and self._is_common(words):
+            return name.text[0].lower() + name.text[1:]
+        if self._is_definite(words):
+            return Term(name.text, definite=True, number="Sing")
+        if roles & {"person_subject", "person_value"} and self._may_be_person(words, roles):
+            return Term(name.text, number="Sing", animacy="Anim")
+        is_title = words[-1][0].isupper() and words[-1].endswith("s") and not is_value_of
+        return Term(name.text, number="Sing") if is_title else name.text
+
+    def _relation_roles(self, relation: str) -> frozenset[str]:
+        words = name_words(relation)
+        spellings = {" ".join(words), *words[-1:]}
+        roles = ("common_value", "person_subject", "person_value")
+        return frozenset(role for role in roles if spellings & self._words[role])
+
+    def _is_common(self, words: Sequence[str]) -> bool:
+        first = words[0]
+        is_plain = first[1:].islower() and first.partition("-")[0] not in self._words["nationality"]
+        return is_plain and all(word.islower() for word in words[1:])
+
+    def _is_definite(self, words: Sequence[str]) -> bool:
+        if words[0].lower() in self._words["article"] or not words[0][0].isupper():
+            return False
+        if len(words) == 1:
+            return words[0] in self._words["definite_name"]
+        for index, word in enumerate(words[1:], 1):
+            if word in self._words["name_link"]:
+                heads = self._words["definite_of"] | self._words["definite_last"]
+                return words[index - 1] in heads
+            if word.endswith(","):
+                return False
+        is_owned = words[0].endswith(tuple(self._words["possessive_ending"]))
+        return words[-1] in self._words["definite_last"] and not is_owned
+
+    def _may_be_person(self, words: Sequence[str], roles: Collection[str]) -> bool:
+        if "person_subject" in roles:
+            return True
+        is_name = 2 <= len(words) <= _LONGEST_PERSONAL_NAME and words[-1].istitle()
+        is_list = any(word.endswith(",") for word in words)
+        return is_name and not is_list and self._words["not_person"].isdisjoint(words)
+
+    def surname(self, name: str) -> str | None:
+        """The last word of a plain personal name of two or three words."""
+        words = name.split()
+        is_plain = all(word[0].isupper() and not word.endswith(",") for word in words)
+        if not (is_plain and 2 <= len(words) <= 3 and words[-1].istitle()):
+            return None
+        return words[-1] if words[-1].isalpha() and len(words[-1]) > 2 else None
