@@ -30,6 +30,8 @@ _SPECS = {
 _ARTICLE = re.compile(r"(?<![\w'’-])(a/an|a\(n\)|an?|the)( +[\"“]?)$", re.IGNORECASE)
 _EXISTENTIAL = re.compile(r"\b([Tt]here )(is|are|was|were)((?: \w+)? )$")
 _NEXT_WORDS = re.compile(r"((?: [a-z][a-z-]*(?:\(e?s\))?){0,4})(.?)", re.DOTALL)
+_FIRST_VERB = re.compile(r"^( (?:that |which |who |also )?)([a-z']+)")
+_ADJECTIVES = frozenset().union(*ADJECTIVES.values())
 _SENTENCE_END = re.compile(r"[.!?] +$")
 _PLURAL_VERB = pairs("plural_verbs")
 _SINGULAR_VERB = {plural: singular for singular, plural in _PLURAL_VERB.items()}
@@ -47,29 +49,40 @@ def fill(template: Template, values: Mapping[str, Value], english: English) -> s
     is_sentence = template.tail.rstrip()[-1:] in (".", "!", "?")
     shapes = [english.shape(values[field.name]) for field in template.fields]
     parts: list[str] = []
+    count = None
     for place, (field, shape) in enumerate(zip(template.fields, shapes, strict=True)):
         value, feats = values[field.name], _read_spec(field)
         before, after = texts[place], texts[place + 1]
-        next_shape = shapes[place + 1] if after == " " and shapes[place + 1 :] else None
-        is_last = next_shape is None and not _next_words(after)
-        is_count = shape.Count in ("One", "Many") and not feats.NumType
-        if place and shapes[place - 1].Count in ("One", "Many") and before == " ":
-            value, feats = _counted_value(value, feats, shapes[place - 1], is_last)
-        if is_count and not shape.Definite and not _ARTICLE.search(before):
-            after = _counted_words(after, shape.Count == "One")
-            feats = feats.but(NumType="Card") if after != texts[place + 1] else feats
-        opens = not (place or before.strip()) or bool(_SENTENCE_END.search(before))
+        is_head = not (_next_words(after) or (after == " " and place + 1 < len(shapes)))
+        opens = not (place or before.strip()) or bool(_SENTENCE_END.search(field.before))
+        if count and before == " " and is_head and isinstance(value, str) and value.islower():
+            value = nouns.singular(value) if count == "One" else nouns.plural(value)
+            after = _agreeing_verb(after, count == "One")
+        count = _count_of(shape, feats, before)
+        if count:
+            before = _agreeing_existential(before, count == "One")
+            after = (
+                _agreeing_verb(after, count == "One")
+                if shape.Definite
+                else _counted_words(after, count == "One")
+            )
+        elif is_head and shape.Count == "Plur" and not shape.NameType:
+            before = _agreeing_existential(before, False)
         if shape.Number == "Plur" and opens:
-            after = _plural_verb_first(after)
-        if is_count or shape.Count == "Plur":
-            before = _agreeing_existential(before, shape.Count == "One")
-        before, text = _after_article(before, value, feats, is_last, english)
+            after = _plural_verb(after)
+        before, text = _after_article(before, value, feats, is_head, english)
         texts[place + 1] = _after_ending(after, text, shape)
-        parts += (
-            before,
-            capitalized(text) if opens and is_sentence and not _ARTICLE.search(before) else text,
-        )
+        parts += (before, capitalized(text) if opens and is_sentence else text)
     return "".join(parts) + texts[-1]
+
+
+def _count_of(shape: Features, feats: Features, before: str) -> str | None:
+    """`One` or `Many`, if the field counts what follows it."""
+    previous = before.lower().split()[-1:]
+    if shape.Count not in ("One", "Many") or feats.NumType or before.endswith(("#", "$", "£", "€")):
+        return None
+    is_label = bool(previous) and previous[0] in FUNCTION_WORDS["label"]
+    return None if is_label or previous in (["a"], ["an"]) else shape.Count
 
 
 def _read_spec(field: Field) -> Features:
@@ -115,15 +128,6 @@ def _after_article(
     return opening + (capitalized(article) if found[1][0].isupper() else article) + found[2], text
 
 
-def _counted_value(
-    value: Value, feats: Features, count: Features, is_head: bool
-) -> tuple[Value, Features]:
-    """ "{n} {thing}" """
-    if not (isinstance(value, str) and value.islower() and is_head) or count.Definite:
-        return value, feats
-    return nouns.singular(value) if count.Count == "One" else nouns.plural(value), feats
-
-
 def _counted_words(after: str, is_one: bool) -> str:
     """1 hotel is; 3 free rooms are. Only a noun that can be told for one is changed."""
     words = _next_words(after)
@@ -139,38 +143,28 @@ def _counted_words(after: str, is_one: bool) -> str:
     noun = words[head].partition("(")[0]
     start = len(" ".join(["", *words[:head], ""]))
     rest = after[start + len(words[head]) :]
-    rest = _singular_verb_first(rest) if is_one else _plural_verb_first(rest, auxiliary_only=True)
-    return after[:start] + (nouns.singular(noun) if is_one else nouns.plural(noun)) + rest
+    noun = nouns.singular(noun) if is_one else nouns.plural(noun)
+    return after[:start] + noun + _agreeing_verb(rest, is_one)
 
 
-_ADJECTIVES = frozenset().union(*ADJECTIVES.values())
+def _agreeing_verb(text: str, is_one: bool) -> str:
+    """The text after a counted noun, with an auxiliary that opens it made to agree."""
+    forms = _SINGULAR_VERB if is_one else _PLURAL_VERB
+    return _FIRST_VERB.sub(lambda found: found[1] + forms.get(found[2], found[2]), text)
 
 
-def _plural_verb_first(text: str, auxiliary_only: bool = False) -> str:
+def _plural_verb(text: str) -> str:
     """Luna and Orso serve lunch."""
-    word = _first_word(text)
-    if word in _PLURAL_VERB:
-        return text.replace(word, _PLURAL_VERB[word], 1)
-    if auxiliary_only or not word.endswith("s") or word in ADJECTIVES["middle"]:
-        return text
-    return text.replace(word, verbs.base_form(word), 1)
-
-
-def _singular_verb_first(text: str) -> str:
-    word = _first_word(text)
-    return text.replace(word, _SINGULAR_VERB[word], 1) if word in _SINGULAR_VERB else text
-
-
-def _first_word(text: str) -> str:
-    found = re.match(r" ([a-z']+)", text)
-    return found[1] if found else ""
+    found = _FIRST_VERB.match(text)
+    if found is None or found[2] in _PLURAL_VERB or found[2] in _STOP_WORDS:
+        return _agreeing_verb(text, False)
+    is_singular = found[2].endswith("s") and found[2] not in ADJECTIVES["middle"]
+    return found[1] + verbs.base_form(found[2]) + text[found.end() :] if is_singular else text
 
 
 def _agreeing_existential(before: str, is_one: bool) -> str:
     """There are 3 hotels."""
     forms = _SINGULAR_VERB if is_one else _PLURAL_VERB
-    if _ARTICLE.search(before) and is_one:
-        return before
     return _EXISTENTIAL.sub(
         lambda found: found[1] + forms.get(found[2], found[2]) + found[3], before
     )

@@ -33,6 +33,8 @@ def inflect(text: str, pos: str | None, feats: Features, style: Style) -> str:
         return adjectives.compared(typed, feats.Degree) if feats.Degree in ("Cmp", "Sup") else typed
     if pos == "NUM":
         return values.word(numbers.read_number(typed), feats, style)
+    if pos == "PROPN" and feats.Number == "Plur" and typed.endswith("y"):
+        typed += "s"  # the Kennedys
     return _pronoun(typed, feats) if pos in ("PRON", "DET") else _noun(typed, feats)
 
 

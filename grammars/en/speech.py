@@ -11,11 +11,13 @@ from sentplan.tree import Features
 
 from . import nouns, numbers, times, values
 from .style import Style
-from .tables import pairs
+from .tables import pairs, table
 
 _UNITS = pairs("units")
 _NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,15})(?:\.[0-9]{1,15})?(?![0-9])"
 _SYMBOL = "|".join(map(re.escape, numbers.CURRENCY_OF_SYMBOL))
+_CODE_OF_UNIT = {unit: code for code, _, unit, _ in table("currencies")}
+_CURRENCY = "|".join(_CODE_OF_UNIT)
 _UNIT = "|".join(map(re.escape, sorted(_UNITS, key=lambda unit: (-len(unit), unit))))
 _HALF_DAY = r" ?[ap](?:\.m\.|m\b)"
 # The first kind that matches at a place reads it.
@@ -24,10 +26,11 @@ _KINDS = {
     "phone": r"\+?\(?[0-9](?:[0-9]|[ \-.()]{1,2}(?=[0-9]{2})){6,20}(?<=[0-9])",
     "clock": rf"(?i:[0-9]{{1,2}}(?::[0-5][0-9](?![0-9])(?:{_HALF_DAY})?|{_HALF_DAY}))",
     "money": rf"(?:{_SYMBOL}){_NUMBER}(?: ?[-–] ?(?:{_SYMBOL})?{_NUMBER})?",
+    "price": rf"[0-9]{{1,15}}\.[0-9]{{2}} (?:{_CURRENCY})s?\b",
     "ordinal": r"[0-9]{1,15}(?:st|nd|rd|th)\b",
     "decade": r"[0-9]{1,3}0s\b",
     "measure": rf"{_NUMBER}(?: ?[-–] ?{_NUMBER})? ?(?:%|(?:{_UNIT})(?!\w))",
-    "code": r"[A-Za-z]+[0-9][A-Za-z0-9]*|0[0-9]+|[0-9]{16,}|[0-9]+[A-Z]+\b",
+    "code": r"(?:[A-Za-z]+[0-9]|[0-9]+[A-Z]|[0-9]+[a-z]+[0-9])[A-Za-z0-9]*|0[0-9]+|[0-9]{16,}",
     "span": rf"{_NUMBER}[-–]{_NUMBER}",
     "number": rf"(?:(?<!\S)[-−])?{_NUMBER}",
 }
@@ -106,6 +109,12 @@ def _money(text: str, style: Style) -> str:
     return " to ".join([*said, numbers.money(Money(high, symbol), True, style.british)])
 
 
+def _price(text: str, style: Style) -> str:
+    amount, unit = text.removesuffix("s").split()
+    price = Money(numbers.read_number(amount), _CODE_OF_UNIT[unit])
+    return numbers.money(price, True, style.british)
+
+
 def _ordinal(text: str, style: Style) -> str:
     return numbers.ordinal(int(text[:-2]), True, style.british)
 
@@ -134,6 +143,7 @@ _READERS: dict[str, Callable[[str, Style], str]] = {
     "phone": _phone,
     "clock": _clock,
     "money": _money,
+    "price": _price,
     "ordinal": _ordinal,
     "decade": _decade,
     "measure": _measure,

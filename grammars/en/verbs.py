@@ -26,8 +26,8 @@ _STRESS_ENDINGS = VERBS["doubles"] | VERBS["single"]
 _LOSES_E = re.compile(r"[^eoy]e$")
 # Stems that are no word without an e: serv-, produc-, organiz-, relat-, handl-.
 _NEEDS_E = re.compile(
-    r"(?:[vcu]|[^z]z|[^s]s|[^gn]g|[^aeiourlw]l|[^aeo]at|[^aeiou][aiu][dkmb]|[^aeiou][aiu]r|quir"
-    r"|[^aeiou][ou][dk]|[^aeiou]in|[^aeiou]ut|[^aeiou]ul|[^aeiou]ap|yp|yl)$"
+    r"(?:[vcu]|[^zt]z|[^s]s|[^gn]g|[^aeiourlw]l|[^aeo]at|[^aeiou][aiu][dkmb]|[^aeiou][aiu]r|quir"
+    r"|[^aeiou][ou][dk]|[^aeiou]in|[^aeiou]ut|[^aeiou]ul|[^aeiou]ap|yp|yl|[^aeiour]r|[^bhgt]ang|eng|[cdlnr]eat(?<!treat))$"
 )
 
 
@@ -141,7 +141,7 @@ def _doubles(word: str, british: bool) -> bool:
     if not ends_in_short_syllable(word) or word.endswith("c"):
         return False
     if syllables(word) <= 1:
-        return not word.endswith("s")
+        return not word.endswith("us")
     if british and word.endswith("l"):
         return True
     if ending := longest_ending(word, _STRESS_ENDINGS):
@@ -177,8 +177,14 @@ def _restored(stem: str, ending: str) -> str:
         return stem + "e"
     if ending == "ing" and stem[:-1] + "ie" in VERBS["ends_in_e"]:
         return stem[:-1] + "ie"
-    if stem in VERBS["base"] or _irregular(stem) or stem.endswith("e"):
+    if (
+        stem in VERBS["base"]
+        or stem.endswith("e")
+        or (_irregular(stem) and not _doubles(stem, False))
+    ):
         return stem
+    if stem.endswith("ick") and stem[:-1] in VERBS["hard_c"]:
+        return stem[:-1]
     if ending == "ed" and stem.endswith("i"):
         return stem[:-1] + "y"
     if len(stem) > 3 and stem[-1] == stem[-2] and stem[-1] not in "sfz":

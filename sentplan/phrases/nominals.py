@@ -9,7 +9,7 @@ from sentplan.errors import TreeError, suggest
 from sentplan.meaning import Ordinal, Value
 from sentplan.meaning.values import Number
 from sentplan.tree import NO_FEATURES, Node, features
-from sentplan.tree.node import make_node
+from sentplan.tree.node import make_node, with_rel
 
 Phrase: TypeAlias = "Node | Value"
 Degree: TypeAlias = Literal["Cmp", "Sup"]
@@ -22,6 +22,7 @@ GAP = Node("", "PRON", FREE, features(PronType="Rel"))
 """Stands for the noun inside its relative clause."""
 
 _PLURAL = features(Number="Plur")
+_SINGULAR = features(Number="Sing")
 _ASKING = features(PronType="Int")
 _FREE_ADVERB = features(Place="Any")
 _PLACES = {"first": None, "middle": features(Place="Mid"), "last": NO_FEATURES}
@@ -31,7 +32,7 @@ def noun(
     head: str,
     *modifiers: Phrase,
     det: str | Node | None = None,
-    plural: bool = False,
+    plural: bool | None = None,
     count: Phrase | None = None,
     ordinal: Number | None = None,
     words: bool = False,
@@ -39,7 +40,8 @@ def noun(
 ) -> Node:
     """A common noun. A modifier that is a string is an adjective.
 
-    `words` spells out the `count` and the `ordinal`.
+    With no `plural`, the number follows from the word as typed, its count and its place; False
+    insists on the singular, even of a mass noun ("a coffee"). `words` spells out the `count` and the `ordinal`.
     """
     left: list[Node] = []
     right: list[Node] = []
@@ -53,7 +55,7 @@ def noun(
         left.append(_numeral(count, "nummod", words))
     if modifiers:
         _add_modifiers(modifiers, left, right)
-    feats = _PLURAL if plural else NO_FEATURES
+    feats = NO_FEATURES if plural is None else _PLURAL if plural else _SINGULAR
     return make_node((checked(head), "NOUN", FREE, feats, tuple(left), tuple(right), None, 0))
 
 
@@ -106,7 +108,7 @@ def adjective(head: str, *modifiers: Phrase, degree: Degree | None = None) -> No
     for modifier in modifiers:
         if isinstance(modifier, str):
             left.append(word(modifier, "ADV", "advmod"))
-        elif isinstance(modifier, Node) and modifier.pos == "ADV":
+        elif isinstance(modifier, Node) and (modifier.pos == "ADV" or modifier.feats == _ASKING):
             left.append(placed(modifier, "advmod"))
         else:
             is_placed = isinstance(modifier, Node) and modifier.rel not in (FREE, "root")
@@ -172,8 +174,7 @@ def value(content: Value, *, det: str | None = None, words: bool = False) -> Nod
 def placed(phrase: Phrase, rel: str) -> Node:
     """The phrase in a role."""
     if isinstance(phrase, Node):
-        lemma, pos, _, feats, left, right, slot, says = phrase
-        return make_node((lemma, pos, rel, feats, left, right, slot, says))
+        return with_rel(phrase, rel)
     if isinstance(phrase, str):
         # The grammar tells whether it is a name, a pronoun or a noun.
         return word(phrase, "X", rel)

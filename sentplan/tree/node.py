@@ -79,3 +79,9 @@ class Node(NamedTuple):
 
 make_node = cast("Callable[[Fields], Node]", partial(tuple.__new__, Node))
 """A node from a tuple of all its fields, in a third of the time that `Node(...)` takes."""
+
+
+def with_rel(node: Node, rel: str) -> Node:
+    """The same phrase in another relation."""
+    lemma, pos, _, feats, left, right, slot, says = node
+    return make_node((lemma, pos, rel, feats, left, right, slot, says))

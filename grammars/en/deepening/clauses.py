@@ -179,7 +179,7 @@ def _form(verb: Word) -> str:
 
 
 def _inverted_subject(verb: Word, operator: Word) -> Word | None:
-    subjects = verb.dependents(*_SUBJECTS)
+    subjects = verb.dependents("expl") or verb.dependents(*_SUBJECTS)
     return subjects[0] if subjects and subjects[0].position > operator.position else None
 
 

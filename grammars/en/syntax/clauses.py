@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from sentplan.realization import Writer
 from sentplan.tree import Features, Node
+from sentplan.tree.node import with_rel
 
 from ..style import style_of
 from ..tables import ADJECTIVES
@@ -14,6 +15,7 @@ from . import phrases
 from .agreement import ONE, agreement, conjuncts_of
 
 SUBJECTS = frozenset(("nsubj", "expl", "csubj"))
+_COPULA = frozenset(("be", "am", "is", "are", "was", "were"))
 _FRONTING = frozenset(("acl:relcl", "ccomp"))
 
 
@@ -25,7 +27,7 @@ def write_clause(
     if feats.Question or rel in _FRONTING:
         left, right = fronted(left, right)
     subject = subject_of(left)
-    agrees = subject_agreement(subject, right, out, controller)
+    agrees = subject_agreement(subject, verb, out, controller)
     inverted = feats.Question is not None and subject is not None and not is_wh(subject)
     if group is None:
         group = verb_group(lemma, feats, agrees, inverted, style_of(out))
@@ -58,6 +60,8 @@ def write_clause(
         if main:
             out.word(main, says)
     for dependent in right:
+        if dependent.rel == "obj" and lemma in _COPULA:
+            dependent = with_rel(dependent, "pred")
         phrases.write(dependent, out, agrees)
 
 
@@ -69,12 +73,12 @@ def subject_of(left: Sequence[Node]) -> Node | None:
 
 
 def subject_agreement(
-    subject: Node | None, right: Sequence[Node], out: Writer, controller: Features
+    subject: Node | None, verb: Node, out: Writer, controller: Features
 ) -> Features:
     """The hotels are; there are 3 hotels; there is a pool and a gym."""
     if subject is not None and subject.rel == "nsubj":
         return agreement(subject, out, controller)
-    for dependent in right:
+    for dependent in verb.right + verb.left:
         if dependent.rel == "nsubj":
             if dependent.pos == "CCONJ" and subject is not None:
                 dependent = conjuncts_of(dependent)[0]

@@ -60,7 +60,7 @@ def _write_clauses(node: Node, conjuncts: list[Node], out: Writer, controller: F
     if feats.Question or node.rel == "acl:relcl":
         left, right = clauses.fronted(left, right)
     subject = clauses.subject_of(left)
-    agrees = clauses.subject_agreement(subject, right, out, controller)
+    agrees = clauses.subject_agreement(subject, node, out, controller)
     inverted = feats.Question is not None and subject is not None and not clauses.is_wh(subject)
     shared = features(**{name: feats.table.get(name) for name in _VERBAL}) if feats else feats
     own = shared.but(Question="Yes") if feats.Question and not subject else shared
