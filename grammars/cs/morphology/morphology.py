@@ -13,7 +13,7 @@ from sentplan.tree import NO_FEATURES, Features
 
 from . import analysis, prepositions, vocabulary, words
 from .analysis import Analysis
-from .paradigms import CELLS, GENDERS, cell_features, cell_of
+from .paradigms import CELLS, GENDERS, PLURAL, cell_features, cell_of
 from .phrases import ANYTHING, Phrase, read_phrase, read_term, wanted_genders
 from .structure import Wanted
 
@@ -76,6 +76,21 @@ class Morphology:
         """A name or phrase in a case and number. A bare adjective also takes the gender."""
         return self.phrase(value, _ADDRESSED if feats.Case == "Voc" else ANYTHING).inflected(feats)
 
+    def forms(self, value: str | Term) -> tuple[str, ...]:
+        """Every form of the value, the one typed first. A name stays in its own number."""
+        phrase = self.phrase(value)
+        genders = GENDERS if phrase.adjective else (None,)
+        common = phrase.text.islower()
+        cells = [
+            cell
+            for cell in CELLS
+            if (common or (cell >= PLURAL) == phrase.head.plural) and phrase.has(cell)
+        ]
+        found = (
+            form for cell in cells for gender in genders for form in phrase.variants(cell, gender)
+        )
+        return tuple(dict.fromkeys([phrase.text, *found]))
+
     def guessed(self, value: str | Term) -> bool:
         """Whether the value's declension rests on a guess from an ending."""
         return self.phrase(value).guessed
@@ -109,7 +124,7 @@ class Morphology:
         self,
         template: str | Template,
         values: Mapping[str, Value],
-        word: Callable[[Value, Features], str] | None = None,
+        word: Callable[[Value, Features], str],
     ) -> str:
         """Each field in the form that its sentence asks for. `word` words what is not a string."""
         from .filling import fill

@@ -50,6 +50,8 @@ class Part(NamedTuple):
 class Structure(NamedTuple):
     parts: tuple[Part, ...]
     head: Part
+    personal: bool = False
+    """It is a person's name."""
 
 
 @lru_cache(maxsize=8192)
@@ -60,6 +62,9 @@ def structure_of(kinds: tuple[Kind, ...], gaps: tuple[str, ...], wanted: Wanted)
         return Structure((), head)
     runs = list(_runs(kinds, gaps))
     parts, head, end = _read_run(kinds, runs[0], wanted)
+    personal = _person_gender(kinds, runs[0], wanted) is not None or (
+        "title" in head.reading.flags and "place" not in head.reading.flags
+    )
     for before, run in zip(runs, runs[1:], strict=False):
         if "-" in gaps[before.stop - 1] and _is_compound(kinds[before.stop - 1], kinds[run.start]):
             parts, head, end = _read_compound(kinds, parts, before, run, wanted)
@@ -71,7 +76,9 @@ def structure_of(kinds: tuple[Kind, ...], gaps: tuple[str, ...], wanted: Wanted)
             parts += more
         else:
             break
-    return Structure(tuple([part for part in parts if not part.reading.paradigm.fixed]), head)
+    return Structure(
+        tuple([part for part in parts if not part.reading.paradigm.fixed]), head, personal
+    )
 
 
 def _runs(kinds: Sequence[Kind], gaps: Sequence[str]) -> Iterator[range]:
