@@ -49,13 +49,15 @@ def split_at_head(phrase: str) -> tuple[str, str, str]:
 
 
 @lru_cache(maxsize=8192)
-def plural(phrase: str) -> str:
-    """bottles of wine, Bakeries, TVs. A plural stays as it is."""
+def plural(phrase: str, is_name: bool = False) -> str:
+    """bottles of wine, Bakeries, TVs. A plural stays as it is, and so does a mass noun."""
     before, head, after = split_at_head(phrase)
     lower = head.lower()
     if head.endswith(".") and head[:-1].isalpha() and head.istitle() and not head.endswith("s."):
         return f"{before}{head[:-1]}s.{after}"
-    if not head[-1:].isalnum() or is_plural_word(head) or lower in _UNCHANGED:
+    if not head[-1:].isalnum() or is_plural_word(head):
+        return phrase
+    if lower in _UNCHANGED and lower not in _PLURAL and not (is_name and lower in _MASS):
         return phrase
     if _is_abbreviation(head):
         return f"{before}{head}s{after}"

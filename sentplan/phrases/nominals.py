@@ -41,7 +41,8 @@ def noun(
     """A common noun. A modifier that is a string is an adjective.
 
     With no `plural`, the number follows from the word as typed, its count and its place; False
-    insists on the singular, even of a mass noun ("a coffee"). `words` spells out the `count` and the `ordinal`.
+    insists on the singular, even of a mass noun ("a coffee"). `words` spells out the
+    `count` and the `ordinal`.
     """
     left: list[Node] = []
     right: list[Node] = []

@@ -180,6 +180,8 @@ def _form(verb: Word) -> str:
 
 def _inverted_subject(verb: Word, operator: Word) -> Word | None:
     subjects = verb.dependents("expl") or verb.dependents(*_SUBJECTS)
+    if len(subjects) == 2 and subjects[0].position < operator.position < subjects[1].position:
+        subjects.pop(0).rel = "obj"  # A parser's second subject: "What area are you in?"
     return subjects[0] if subjects and subjects[0].position > operator.position else None
 
 
@@ -188,7 +190,7 @@ def _has_wh_subject(verb: Word) -> bool:
     return (
         verb.rel in ("root", "conj")
         and subject is not None
-        and any(word.feats.get("PronType") == "Int" for word in (subject, *subject.children))
+        and any(word.feats.get("PronType") == "Int" for word in subject.walk())
     )
 
 

@@ -38,6 +38,8 @@ def _write_phrases(node: Node, conjuncts: list[Node], out: Writer, controller: F
     article = feats.Definite
     if article == "Ind" and not any(map(nominals.follows_article, node.left)):
         shared, article = shared.but(Definite=article), None
+    if node.left and node.dependent("case"):
+        controller = controller.but(Count="Group")  # They are near a pub and a park.
     start = len(out.parts)
     index = nominals.write_left(node, article, out, controller) if node.left or article else 0
     for position, conjunct in enumerate(_listed(node, conjuncts, out, False)):

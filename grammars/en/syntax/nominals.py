@@ -29,7 +29,7 @@ def write_nominal(node: Node, out: Writer, controller: Features) -> None:
     is_value = slot is not None or feats.Literal is not None
     plural = (pos == "NOUN" or pos == "PROPN" or is_value) and is_plural(node, out)
     if article == "Ind" and rel == "pred" and controller == MANY and not feats.Number:
-        plural = True  # Luna and Orso are pubs.
+        plural = plural or not node.dependent("case")  # Luna and Orso are pubs.
 
     if is_value:
         slots.write_value(node, article, plural, out, controller)

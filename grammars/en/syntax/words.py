@@ -15,7 +15,7 @@ def write_word(node: Node, plural: bool, out: Writer, controller: Features) -> N
     if feats.Fixed:
         text = lemma
     elif plural:
-        text = nouns.plural(lemma)
+        text = nouns.plural(lemma, node.pos == "PROPN")
     elif feats.Degree in ("Cmp", "Sup"):
         text = adjectives.compared(lemma, feats.Degree)
     elif is_personal(node):
