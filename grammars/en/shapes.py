@@ -89,7 +89,7 @@ def _closing(last_word: str) -> tuple[str | None, str | None, str | None, bool]:
     return (
         count or ("Mass" if nouns.is_mass_word(last_word) else None),
         ending(last_word) or _possessive_class(last_word, count is not None),
-        last_word if last_word in NOUNS["generic"] else None,
+        generic_head(last_word),
         last_word in NOUNS["landmark"],
     )
 
@@ -107,7 +107,7 @@ def _phrase_shape(text: str) -> Features:
     definite, phrase = split_article(text.strip())
     first, _, rest = phrase.partition(" ")
     _, final, head, is_landmark = _closing(text.rpartition(" ")[2].lower())
-    is_name = phrase[:1].isupper()
+    is_name = not first.islower() and first[:1].isalpha()
     if definite is None and _has_determiner(first, rest.strip()):
         definite = "Own"
     rank = adjectives.listed_rank(phrase)
@@ -122,6 +122,11 @@ def _phrase_shape(text: str) -> Features:
         Head=head,
         Preposition=first if rest and first in FUNCTION_WORDS["preposition"] else None,
     )
+
+
+def generic_head(noun: str) -> str | None:
+    head = nouns.singular(noun)
+    return head if head in NOUNS["generic"] else None
 
 
 def _has_determiner(first: str, rest: str) -> bool:

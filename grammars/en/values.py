@@ -12,7 +12,7 @@ from sentplan.tree import NO_FEATURES, Features, features
 
 from . import adjectives, nouns, numbers, times
 from .articles import opens_with_vowel
-from .shapes import split_article, text_shape
+from .shapes import generic_head, split_article, text_shape
 from .style import Style
 from .tables import NOUNS, pairs
 
@@ -34,8 +34,8 @@ def word(value: Value, feats: Features, style: Style) -> str:
             return numbers.cardinal(value, british) if in_words else numbers.digits(value, grouped)
         case Term():
             return _term(value, feats)
-        case tuple():
-            return _list(value, feats, style)
+        case tuple() | list():
+            return _list(tuple(value), feats, style)
         case Money():
             return numbers.money(value, in_words, british)
         case Quantity():
@@ -65,7 +65,7 @@ def shape(value: Value, style: Style) -> Features:
         return text_shape(value)
     if isinstance(value, Term):
         return _term_shape(value)
-    if isinstance(value, tuple) and value:
+    if isinstance(value, tuple | list) and value:
         return shape(value[0], style).but(
             Fixed=None,
             Variant="List",
@@ -77,8 +77,9 @@ def shape(value: Value, style: Style) -> Features:
     text = word(value, NO_FEATURES, style)
     amount = value.high if isinstance(value, Range) else value
     is_counted = isinstance(amount, Quantity)
+    unit = numbers.currency_noun(amount.currency) if isinstance(amount, Money) else None
     if isinstance(amount, Quantity):
-        amount = amount.amount
+        amount, unit = amount.amount, amount.unit
     count = None
     if isinstance(amount, int | float | Decimal) and not isinstance(amount, bool):
         count = "One" if numbers.is_one(amount) else "Many"
@@ -86,7 +87,8 @@ def shape(value: Value, style: Style) -> Features:
         Onset="Vowel" if opens_with_vowel(text) else None,
         Count=count,
         Definite="Own" if is_counted else None,
-        Ending=ending(text),
+        Ending=ending(text) or ("S" if is_counted and text.endswith("s") else None),
+        Head=unit and generic_head(unit),
     )
 
 
@@ -150,7 +152,7 @@ def _list(items: tuple[Value, ...], feats: Features, style: Style) -> str:
         text = word(item, later, style)
         is_phrase = isinstance(item, str | Term) and feats.Place != "Attr"
         texts.append(with_article(text, shape(item, style), article) if is_phrase else text)
-    return join(texts, "and", style)
+    return join(texts, "or" if feats.Polarity == "Neg" else "and", style)
 
 
 def _count(amount: Value, feats: Features, style: Style) -> str:

@@ -16,8 +16,8 @@ from sentplan.phrases.nominals import (
     placed,
     word,
 )
-from sentplan.tree import Features, Node, features
-from sentplan.tree.node import make_node
+from sentplan.tree import MAX_DEPTH, Features, Node, features
+from sentplan.tree.node import make_node, too_deep
 
 Tense: TypeAlias = Literal["Pres", "Past", "Fut"]
 Mood: TypeAlias = Literal["Ind", "Imp", "Cnd", "Sub"]
@@ -180,23 +180,26 @@ def _passivize(agent: Phrase | None, complements: list[Node]) -> Phrase | None:
     return patient
 
 
-def _asks(node: Node) -> bool:
+def _asks(node: Node, depth: int = 1) -> bool:
+    """Whether a phrase holds a question word that belongs to the clause above it."""
     if node.feats.PronType == "Int":
         return True
-    if node.rel == "xcomp" or (node.rel == "ccomp" and node.left[:1] == (_MARKER,)):
-        return any(map(_asks, node.right))
-    if node.pos != "VERB":
-        for dependent in node.left:
-            if (dependent.feats or dependent.left) and _asks(dependent):
-                return True
+    if depth > MAX_DEPTH:
+        raise too_deep()
+    inside = node.right if node.rel == "xcomp" else () if node.pos == "VERB" else node.left
+    for dependent in inside:
+        if (dependent.feats or dependent.left) and _asks(dependent, depth + 1):
+            return True
     return False
 
 
-def _as_verbs(head: Node) -> Node:
+def _as_verbs(head: Node, depth: int = 1) -> Node:
     """In `joined("and", "cook", "deliver")`, the strings turn out to be verbs."""
     if head.pos != "CCONJ":
         return head._replace(pos="VERB")
-    verbs = [_as_verbs(node) if node.rel == "conj" else node for node in head.right]
+    if depth > MAX_DEPTH:
+        raise too_deep()
+    verbs = [_as_verbs(node, depth + 1) if node.rel == "conj" else node for node in head.right]
     return head._replace(right=tuple(verbs))
 
 

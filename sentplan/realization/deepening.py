@@ -9,11 +9,11 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from sentplan.errors import LimitError, TreeError
-from sentplan.realization.grammar import too_deep
 from sentplan.realization.orthography import FINAL_MARKS
 from sentplan.tree import MAX_DEPTH, Node, features
 from sentplan.tree.conllu import Token
 from sentplan.tree.features import FEATURE_NAMES
+from sentplan.tree.node import too_deep
 
 MAX_WORDS = 1000
 

@@ -10,15 +10,16 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from sentplan.errors import LimitError, RealizationError, suggest
+from sentplan.errors import RealizationError, suggest
 from sentplan.meaning import Quantity, Term, Value
 from sentplan.meaning.values import Number
 from sentplan.realization.draft import Draft
 from sentplan.realization.orthography import ending
 from sentplan.realization.templates import Template, read_template
 from sentplan.realization.writer import Writer
-from sentplan.tree import MAX_DEPTH, NO_FEATURES, Features, Node, features
+from sentplan.tree import NO_FEATURES, Features, Node, features
 from sentplan.tree.features import FEATURE_NAMES
+from sentplan.tree.node import too_deep
 
 if TYPE_CHECKING:
     from sentplan.tree.conllu import Token
@@ -190,10 +191,6 @@ class Language(ABC):
 
     def __repr__(self) -> str:
         return f"<Language {self.code!r}>"
-
-
-def too_deep() -> LimitError:
-    return LimitError(f"The tree is nested more than {MAX_DEPTH} deep. Split the sentence.")
 
 
 def read_table(path: Path) -> Table:

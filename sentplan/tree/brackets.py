@@ -11,9 +11,9 @@ from __future__ import annotations
 import json
 import re
 
-from sentplan.errors import LimitError, TreeError
+from sentplan.errors import TreeError
 from sentplan.tree.features import NO_FEATURES, read_features
-from sentplan.tree.node import MAX_DEPTH, Node
+from sentplan.tree.node import MAX_DEPTH, Node, too_deep
 
 _TOKEN = re.compile(r'[()]|"(?:[^"\\]|\\.)*"|[^\s()]+')
 _BARE_LEMMA = re.compile(r'[^\s()"$#*][^\s()"]*')
@@ -22,7 +22,9 @@ _SAYS = re.compile(r"#[0-9]{1,4}(?:,[0-9]{1,4})*")
 _POS = re.compile(r"[A-Z]+")
 
 
-def write_brackets(node: Node) -> str:
+def write_brackets(node: Node, depth: int = 1) -> str:
+    if depth > MAX_DEPTH:
+        raise too_deep()
     parts = [node.rel, _write_lemma(node), node.pos]
     if node.feats:
         parts.append(node.feats)
@@ -30,8 +32,8 @@ def write_brackets(node: Node) -> str:
         bits = (bit for bit in range(node.says.bit_length()) if node.says >> bit & 1)
         parts.append("#" + ",".join(map(str, bits)))
     if node.left:
-        parts += [*map(write_brackets, node.left), "*"]
-    parts += map(write_brackets, node.right)
+        parts += [*(write_brackets(dependent, depth + 1) for dependent in node.left), "*"]
+    parts += [write_brackets(dependent, depth + 1) for dependent in node.right]
     return f"({' '.join(parts)})"
 
 
@@ -56,7 +58,7 @@ def _write_lemma(node: Node) -> str:
 
 def _read_node(tokens: list[str], depth: int) -> Node:
     if depth > MAX_DEPTH:
-        raise LimitError(f"The tree is nested more than {MAX_DEPTH} deep. Split the sentence.")
+        raise too_deep()
     opening, rel, word, pos = tokens.pop(), tokens.pop(), tokens.pop(), tokens.pop()
     if opening != "(" or rel in "()" or word in "()" or not _POS.fullmatch(pos):
         raise TreeError(

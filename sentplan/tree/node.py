@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple, TypeAlias, cast
 
+from sentplan.errors import LimitError
 from sentplan.tree.features import NO_FEATURES, Features
 
 MAX_DEPTH = 100
@@ -85,3 +86,7 @@ def with_rel(node: Node, rel: str) -> Node:
     """The same phrase in another relation."""
     lemma, pos, _, feats, left, right, slot, says = node
     return make_node((lemma, pos, rel, feats, left, right, slot, says))
+
+
+def too_deep() -> LimitError:
+    return LimitError(f"The tree is nested more than {MAX_DEPTH} deep. Split the sentence.")

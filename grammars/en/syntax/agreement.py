@@ -125,7 +125,8 @@ def _of_value(node: Node, out: Writer) -> Features:
     if node.pos == "NUM":
         is_many = shape.Count in ("Many", "Plur")
     else:
-        is_many = shape.Count in ("Many", "Plur") and not is_name
+        is_counted = shape.Count == "Many" and shape.Definite == "Own"
+        is_many = (is_counted or shape.Count == "Plur") and not is_name
     return MANY if is_many and shape.Number != "Sing" else ONE
 
 

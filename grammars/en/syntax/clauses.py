@@ -116,7 +116,7 @@ def _extract_wh(right: tuple[Node, ...]) -> tuple[Node | None, tuple[Node, ...]]
     for index, dependent in enumerate(right):
         if is_wh(dependent):
             return dependent, right[:index] + right[index + 1 :]
-        if dependent.rel == "xcomp" or (dependent.rel == "ccomp" and dependent.dependent("mark")):
+        if dependent.rel == "xcomp":
             wh, rest = _extract_wh(dependent.right)
             if wh is not None:
                 return wh, (*right[:index], dependent._replace(right=rest), *right[index + 1 :])

@@ -40,10 +40,8 @@ def write_nominal(node: Node, out: Writer, controller: Features) -> None:
         index = write_left(node, article, out, controller, plural) if left or article else 0
         if pos != "NOUN" or feats.Fixed or feats.Glue:
             words.write_word(node, plural, out, controller)
-        elif plural:
-            out.word(nouns.plural(lemma), says)
-        elif not (out.gaps and slots.says_head_already(node, out)):
-            out.word(_unless_one(node), says)
+        elif not (out.gaps and slots.says_head_already(node, plural, out)):
+            out.word(nouns.plural(lemma) if plural else _unless_one(node), says)
         if out.gaps or (index and out.parts[index] == "a"):
             settle_articles(out, start, index, node)
 

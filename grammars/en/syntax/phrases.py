@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from sentplan.realization import Writer
-from sentplan.realization.grammar import too_deep
 from sentplan.tree import MAX_DEPTH, Features, Node
+from sentplan.tree.node import too_deep
 
 from ..pronouns import PERSONAL
 from ..tables import FUNCTION_WORDS

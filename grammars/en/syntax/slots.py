@@ -5,6 +5,7 @@ from __future__ import annotations
 from sentplan.realization import Writer
 from sentplan.tree import NO_FEATURES, Features, Node, features
 
+from .. import nouns
 from ..shapes import BARE
 from ..tables import FUNCTION_WORDS
 from . import nominals
@@ -34,12 +35,15 @@ def write_value(
         nominals.settle_articles(out, start, index, node)
 
 
-def says_head_already(noun: Node, out: Writer) -> bool:
-    """ "Fast food" is not followed by "food"."""
-    if noun.says or not noun.left or noun.left[-1].rel not in _MODIFIERS:
+def says_head_already(noun: Node, plural: bool, out: Writer) -> bool:
+    """No "food" follows "fast food", and no "minutes" follows "17 minutes"."""
+    if noun.says or not noun.left:
         return False
+    rel = noun.left[-1].rel
     shape = out.shape_at(len(out.parts) - 1)
-    return shape is not None and shape.Head == noun.lemma
+    if shape is None or shape.Head is None or shape.Head != nouns.singular(noun.lemma):
+        return False
+    return rel == "nummod" or (rel in _MODIFIERS and plural == (shape.Count == "Plur"))
 
 
 def drop_second_articles(out: Writer, start: int, index: int, node: Node) -> None:
@@ -77,6 +81,7 @@ def _asked_of(node: Node, shape: Features, article: str | None, plural: bool) ->
     return features(
         Number="Plur" if plural else None,
         Definite=article if shape.Variant == "List" else None,
+        Polarity="Neg" if any(word.lemma == "no" for word in node.left) else None,
         Degree=feats.Degree,
         NumForm=feats.NumForm,
         NumType=feats.NumType or ("Card" if node.rel == "nummod" else None),
