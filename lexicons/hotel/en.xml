@@ -353,7 +353,7 @@
   <entry>
     <text>[Belmont](name) costs [£90](price) a night.</text>
     <fact relation="price" slot="1"/>
-    <tree>(root cost VERB (nsubj $0 PROPN) * (obj $1 NUM #0 (obl:unmarked night NOUN Definite=Ind)))</tree>
+    <tree>(root cost VERB (nsubj $0 PROPN) * (obj $1 NUM #0) (obl:unmarked night NOUN Definite=Ind))</tree>
     <sample>Belmont</sample>
     <sample>£90</sample>
   </entry>
@@ -367,7 +367,7 @@
   <entry>
     <text>[Belmont](name) charges [£90](price) a night.</text>
     <fact relation="price" slot="1"/>
-    <tree>(root charge VERB (nsubj $0 PROPN) * (obj $1 NUM #0 (obl:unmarked night NOUN Definite=Ind)))</tree>
+    <tree>(root charge VERB (nsubj $0 PROPN) * (obj $1 NUM #0) (obl:unmarked night NOUN Definite=Ind))</tree>
     <sample>Belmont</sample>
     <sample>£90</sample>
   </entry>
@@ -381,7 +381,7 @@
   <entry>
     <text>A room costs [£90](price) a night.</text>
     <fact relation="price" slot="1"/>
-    <tree>(root cost VERB (nsubj room NOUN Definite=Ind) * (obj $1 NUM #0 (obl:unmarked night NOUN Definite=Ind)))</tree>
+    <tree>(root cost VERB (nsubj room NOUN Definite=Ind) * (obj $1 NUM #0) (obl:unmarked night NOUN Definite=Ind))</tree>
     <sample></sample>
     <sample>£90</sample>
   </entry>

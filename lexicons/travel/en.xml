@@ -1084,12 +1084,12 @@
   <entry act="request">
     <text>How many people will be in your party?</text>
     <fact relation="people" value="?"/>
-    <tree>(root be VERB Tense=Fut (nsubj people NOUN #0 (amod many ADJ #0 (advmod how ADV PronType=Int #0) *) *) * (pred party NOUN #0 (case in ADP) (nmod:poss you PRON Person=2|Poss=Yes|PronType=Prs) *) (punct ? PUNCT))</tree>
+    <tree>(root be VERB Question=Yes|Tense=Fut (nsubj people NOUN #0 (amod many ADJ #0 (advmod how ADV PronType=Int #0) *) *) * (pred party NOUN #0 (case in ADP) (nmod:poss you PRON Person=2|Poss=Yes|PronType=Prs) *))</tree>
   </entry>
   <entry act="request">
     <text>How many people are coming?</text>
     <fact relation="people" value="?"/>
-    <tree>(root come VERB Aspect=Prog (nsubj people NOUN #0 (amod many ADJ #0 (advmod how ADV PronType=Int #0) *) *) * (punct ? PUNCT))</tree>
+    <tree>(root come VERB Aspect=Prog|Question=Yes (nsubj people NOUN #0 (amod many ADJ #0 (advmod how ADV PronType=Int #0) *) *) *)</tree>
   </entry>
   <entry>
     <text>The booking is for [3](stay) nights.</text>
@@ -1201,7 +1201,7 @@
   </entry>
   <entry act="greet">
     <text>I am happy to help.</text>
-    <tree>(root "I am happy to help" INTJ Fixed=Yes)</tree>
+    <tree>(root be VERB (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (pred happy ADJ (xcomp help VERB VerbForm=Inf (mark to PART) *)))</tree>
   </entry>
   <entry act="welcome">
     <text>You are welcome.</text>

@@ -352,12 +352,12 @@ relations:
 
 acts:
   greet:
-    - {text: "I am happy to help.", fixed: yes}
+    - I am happy to help.
   welcome:
     - You are welcome.
     - {text: "My pleasure.", fixed: yes}
   goodbye:
-    - {text: "Thank you for using our service. Have a great day.", fixed: yes}
+    - Thank you for using our service. Have a great day.
     - {text: "Thank you, and goodbye.", fixed: yes}
   anything_more: |
     Is there anything else I can help you with{| today}?

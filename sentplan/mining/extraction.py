@@ -134,11 +134,15 @@ def cut_out(
 
 def locate(tokens: Sequence[Token], text: str, start: int, end: int) -> tuple[int, int]:
     """The ids of the first and the last token of `text[start:end]`."""
-    edges = [0, *accumulate(_width(token.form) for token in tokens)]
-    before, through = _width(text[:start]), _width(text[:end])
-    if before not in edges or through not in edges or before == through:
-        raise ExtractionError(f"{text[start:end]!r} is not made of whole words of {text!r}.")
-    return tokens[edges.index(before)].id, tokens[edges.index(through) - 1].id
+    forms = [_unspaced(token.form) for token in tokens]
+    spelt, wanted, before = "".join(forms), _unspaced(text[start:end]), len(_unspaced(text[:start]))
+    edges = {edge: index for index, edge in enumerate(accumulate(map(len, forms), initial=0))}
+    # Where the parser has respelt a fused word, offsets shift: the nearest match is meant.
+    starts = [before] if spelt == _unspaced(text) else sorted(edges, key=lambda e: abs(e - before))
+    for edge in starts:
+        if wanted and spelt.startswith(wanted, edge) and {edge, edge + len(wanted)} <= edges.keys():
+            return tokens[edges[edge]].id, tokens[edges[edge + len(wanted)] - 1].id
+    raise ExtractionError(f"{text[start:end]!r} is not made of whole words of {text!r}.")
 
 
 def subtree(tokens: Sequence[Token], head: int, without: Collection[int] = ()) -> list[Token]:
@@ -242,5 +246,5 @@ def _letters(text: str) -> str:
     return _NOT_A_WORD.sub("", text).casefold()
 
 
-def _width(text: str) -> int:
-    return len("".join(text.split()))
+def _unspaced(text: str) -> str:
+    return "".join(text.split()).casefold()

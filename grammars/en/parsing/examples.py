@@ -1,5 +1,7 @@
-"""Help with example sentences, of which more is known than of running text: they are sound
-clauses, and their names and values are marked."""
+"""Help with example sentences, of which more is known than of running text.
+
+They are sound clauses, each name in them is marked, and a marked value is a whole phrase.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +10,11 @@ from typing import Protocol
 
 from sentplan.tree.conllu import Token
 
-from .words import STAND_INS
+from ..verbs import base_form
+from .words import STAND_INS, TAGS
+
+_ROLES_BY_A_VERB = {"nmod": "obl", "root": "obj", "appos": "obj", "nummod": "obj"}
+_SENTENCE_ENDS = (".", "!", "?")
 
 
 class Span(Protocol):
@@ -29,9 +35,9 @@ def stand_ins(text: str, spans: Sequence[Span], of_values: bool) -> list[list[st
     names = STAND_INS["name"]
     if any(span.slot == 0 and span.start == 0 and text[span.end :][:1] == " " for span in spans):
         names += STAND_INS["subject"]
-    values = [samples]
+    values: list[Sequence[str]] = [samples]
     if of_values:
-        values += [[_like(sample, choice) for sample in samples] for choice in range(3)]
+        values += zip(*map(_words_like, samples), strict=True)
     return [
         [
             name if span.slot == 0 else sample if span.slot is None else word
@@ -42,68 +48,137 @@ def stand_ins(text: str, spans: Sequence[Span], of_values: bool) -> list[list[st
     ]
 
 
-def _like(sample: str, choice: int) -> str:
-    kind = "number" if sample[0].isdigit() else "proper" if sample[0].isupper() else "common"
-    return STAND_INS[kind][choice]
+def _words_like(sample: str) -> tuple[str, ...]:
+    if sample[0].isdigit():
+        return STAND_INS["number"]
+    return STAND_INS["proper" if sample[0].isupper() else "common"]
 
 
 def settle(tokens: list[Token], marks: Sequence[Mark]) -> list[Token]:
-    """The parse with what the marks tell: every name is marked, and a value is a whole phrase."""
-    slots = {
-        id_ for mark in marks if mark.slot is not None for id_ in range(mark.first, mark.last + 1)
-    }
-    words = {token.id: token for token in tokens}
-    for token in tokens:
-        if token.id not in slots:
-            words[token.id] = _as_common_noun(token, tokens)
-        elif token.upos == "ADJ" and token.deprel != "amod" and any(map(str.isdigit, token.form)):
-            words[token.id] = token._replace(upos="PROPN", feats={})
-        if token.deprel in ("nmod", "obl") and token.head < token.id:
-            words[token.id] = _reattached(words[token.id], words, slots)
-    return list(words.values())
-
-
-def _as_common_noun(token: Token, tokens: list[Token]) -> Token:
-    """A capital that only opens the sentence makes no name: "Breakfast costs ..."."""
-    after = tokens[token.id : token.id + 1]
-    if token.id > 1 or token.upos != "PROPN" or not token.form.istitle():
-        return token
-    if after and after[0].form.istitle():
-        return token
-    return token._replace(upos="NOUN", lemma=token.lemma.lower())
-
-
-def _reattached(phrase: Token, words: dict[int, Token], slots: set[int]) -> Token:
-    """A phrase after a value belongs to the verb, and "for money" to the noun before it."""
-    head = words[phrase.head]
-    cases = [word for word in words.values() if word.head == phrase.id and word.deprel == "case"]
-    if not cases or cases[0].id in slots:
-        return phrase
-    if head.id in slots and head.deprel in ("obj", "obl") and cases[0].lemma != "of":
-        return phrase._replace(head=head.head, deprel="obl")
-    noun = words.get(cases[0].id - 1)
-    is_bare = phrase.id == cases[0].id + 1 and phrase.upos == "NOUN" and phrase.id not in slots
-    if (
-        is_bare
-        and cases[0].lemma == "for"
-        and noun
-        and noun.deprel == "obj"
-        and noun.id not in slots
-    ):
-        return phrase._replace(head=noun.id, deprel="nmod") if noun.upos == "NOUN" else phrase
-    return phrase
+    """The parse, corrected by what the marks tell."""
+    slots = {i for mark in marks if mark.slot is not None for i in range(mark.first, mark.last + 1)}
+    if subject_end := _subject_without_verb(tokens, marks):
+        tokens = _with_verb_after(subject_end, tokens, slots)
+    for correct in (_common_noun, _present_verb, _last_word, _phrase_on_its_head, _value):
+        tokens = [correct(token, tokens, slots) for token in tokens]
+    return tokens
 
 
 def fault(tokens: Sequence[Token]) -> str | None:
     """Why this cannot be the parse of a sound example. Each value is one token by now."""
-    root = next(token for token in tokens if token.head == 0)
-    below = [token for token in tokens if token.head == root.id]
     entity = next((token for token in tokens if token.slot == 0), None)
-    has_verb = root.upos in ("VERB", "AUX") or any(token.deprel == "cop" for token in below)
-    if entity is not None and not has_verb:
-        return "it finds no verb"
+    if any(token.form in _SENTENCE_ENDS and token.space_after for token in tokens[:-1]):
+        return "it is more than one sentence"
+    if entity is not None and not _has_verb(tokens):
+        return "the parser finds no verb"
     if entity is tokens[0] and not entity.deprel.startswith(("nsubj", "nmod:poss", "compound")):
-        return "it does not take the name for the subject"
+        return "the parser does not take the name for the subject"
     if stray := next((token for token in tokens if token.deprel == "dep"), None):
-        return f"it finds no role for {stray.form!r}"
+        return f"the parser finds no role for {stray.form!r}"
     return None
+
+
+def _dependents(head: Token, tokens: Sequence[Token], *rels: str) -> list[Token]:
+    return [token for token in tokens if token.head == head.id and token.deprel in rels]
+
+
+def _has_verb(tokens: Sequence[Token]) -> bool:
+    root = next(token for token in tokens if token.head == 0)
+    return root.upos in ("VERB", "AUX") or bool(_dependents(root, tokens, "cop"))
+
+
+def _subject_without_verb(tokens: list[Token], marks: Sequence[Mark]) -> int | None:
+    """The last id of an opening subject that the parser did not see: a name, or "Check-in"."""
+    if marks and marks[0].slot == 0 and marks[0].first == 1 and not _has_verb(tokens):
+        return marks[0].last
+    if len(tokens) > 3 and tokens[0].feats.get("Mood") == "Imp" and tokens[1].form == "-":
+        return 3
+    return None
+
+
+def _with_verb_after(end: int, tokens: list[Token], slots: set[int]) -> list[Token]:
+    """The parse with the word after the subject as its verb, as in "[Oak] flowers in May"."""
+    verb = tokens[min(end, len(tokens) - 1)]
+    if verb.id in slots or verb.upos != "NOUN" or not verb.form.endswith("s"):
+        return tokens
+    pos, feats = TAGS["VBZ"]
+    verb = verb._replace(lemma=base_form(verb.form), upos=pos, feats=feats, head=0, deprel="root")
+    subject = [_as_part_of_noun(token, end, verb.id) for token in tokens[:end]]
+    rest = [
+        token._replace(head=verb.id, deprel=_ROLES_BY_A_VERB.get(token.deprel, token.deprel))
+        if token.head <= verb.id
+        else token
+        for token in tokens[verb.id :]
+    ]
+    return [*subject, verb, *rest]
+
+
+def _as_part_of_noun(token: Token, noun: int, verb: int) -> Token:
+    if token.upos == "PUNCT":
+        return token._replace(head=noun)
+    head, rel = (verb, "nsubj") if token.id == noun else (noun, "compound")
+    return token._replace(upos="NOUN", feats={}, head=head, deprel=rel)
+
+
+def _common_noun(token: Token, tokens: list[Token], slots: set[int]) -> Token:
+    """A capital that only opens the sentence makes no name: "Breakfast costs £8"."""
+    if token.id > 1 or token.id in slots or token.upos != "PROPN" or not token.form.istitle():
+        return token
+    if len(tokens) > 1 and tokens[1].form.istitle() and 2 not in slots:
+        return token
+    return token._replace(upos="NOUN", lemma=token.lemma.lower())
+
+
+def _present_verb(token: Token, tokens: list[Token], slots: set[int]) -> Token:
+    """A verb that may be either is in the present: "Tickets cost £5"."""
+    if token.feats.get("Tense") != "Past" or token.feats.get("VerbForm") != "Fin":
+        return token
+    subjects = _dependents(token, tokens, "nsubj")
+    if token.form == token.lemma and subjects and subjects[0].feats.get("Number") == "Plur":
+        return token._replace(feats=token.feats | {"Tense": "Pres"})
+    return token
+
+
+def _last_word(token: Token, tokens: list[Token], slots: set[int]) -> Token:
+    """The full stop after "km/h" ends the sentence, and not an initial."""
+    if token is tokens[-1] and len(token.form) == 2 and token.form[0].isalpha():
+        return token._replace(lemma=token.lemma.removesuffix("."))
+    return token
+
+
+def _phrase_on_its_head(phrase: Token, tokens: list[Token], slots: set[int]) -> Token:
+    """A phrase after a value belongs to the verb, and "for money" to the noun before it."""
+    if not phrase.deprel.startswith(("nmod", "obl")) or not 0 < phrase.head < phrase.id:
+        return phrase
+    head, first = tokens[phrase.head - 1], [*_dependents(phrase, tokens, "case"), phrase][0]
+    if first.id in slots and first is not phrase:
+        return phrase
+    if head.id in slots and first.id not in slots and head.deprel in ("obj", "obl"):
+        relation = phrase.deprel.replace("nmod", "obl")
+        return phrase if first.lemma == "of" else phrase._replace(head=head.head, deprel=relation)
+    noun = tokens[first.id - 2]
+    is_bare = first.lemma == "for" and phrase.id == first.id + 1 and phrase.upos == "NOUN"
+    if is_bare and (noun.deprel, noun.upos) == ("obj", "NOUN") and not slots & {noun.id, phrase.id}:
+        return phrase._replace(head=noun.id, deprel="nmod")
+    return phrase
+
+
+def _value(token: Token, tokens: list[Token], slots: set[int]) -> Token:
+    """A code is no adjective, a bare word after "is" is one, and no value is a clause."""
+    if token.id not in slots:
+        return token
+    if token.deprel == "ccomp":
+        return token._replace(deprel="obj")
+    if any(map(str.isdigit, token.form)):
+        is_code = token.upos == "ADJ" and token.deprel != "amod"
+        return token._replace(upos="PROPN", feats={}) if is_code else token
+    copulas = _dependents(token, tokens, "cop", "aux:pass")
+    if not copulas or _dependents(token, tokens, "det", "case", "nummod", "nmod:poss"):
+        return token
+    is_of_entity = any(
+        word.id in slots for word in _dependents(token, tokens, "nsubj", "nsubj:pass")
+    )
+    words = "".join(word.form for word in tokens[copulas[-1].id : token.id])
+    if is_of_entity and words.islower() and token.feats.get("Number") != "Plur":
+        return token._replace(upos="ADJ", feats={})
+    return token

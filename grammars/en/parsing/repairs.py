@@ -167,6 +167,31 @@ def _find_verbless_subject(sentence: Sentence, noun: Word, head: Word) -> bool:
     return True
 
 
+def _find_subject(sentence: Sentence, noun: Word, verb: Word) -> bool:
+    """As in "Breakfast costs £8": a finite verb is no part of a compound."""
+    if verb.tag in ("VBZ", "VBD") and noun.id < verb.id and not verb.first(*_SUBJECTS):
+        noun.rel = "nsubj"
+        for modifier in verb.having("det", "poss", "amod"):
+            modifier.attach(noun)
+    return noun.rel == "nsubj"
+
+
+def _make_finite(sentence: Sentence, subject: Word, verb: Word) -> bool:
+    """A main verb with a subject and no auxiliary is no infinitive."""
+    if verb.tag == "VB" and verb.head is None and not verb.first("aux", "auxpass"):
+        verb.set_tag("VBP")
+    return False
+
+
+def _join_verbs(sentence: Sentence, verb: Word, noun: Word) -> bool:
+    """As in "supports threads and runs on Linux": a finite verb is coordinated with a verb."""
+    if verb.tag != "VBZ" or noun.rel != "dobj" or noun.head is None or noun.head.tag != "VBZ":
+        return False
+    for word in [*noun.having("cc")[-1:], verb]:
+        word.attach(noun.head)
+    return True
+
+
 def _close_gap(sentence: Sentence, noun: Word, head: Word) -> bool:
     """As in "The food was great and the service exceptional": a clause with its verb left out."""
     verb, last = head.head, noun
@@ -218,7 +243,8 @@ def _find_object(sentence: Sentence, noun: Word, verb: Word) -> bool:
     if not verb.tag.startswith("VB") or noun.id < verb.id or verb.first("dobj", "attr", "auxpass"):
         return False
     measured = verb.lemma in CLASSES["measuring"] and noun.tag.startswith(("CD", "NN"))
-    if measured or (noun.rel == "advmod" and noun.tag in ("NN", "NNS") and verb.lemma != "be"):
+    misread = noun.rel != "npadvmod" and noun.tag in ("NN", "NNS") and not noun.first(*_SUBJECTS)
+    if measured or (misread and verb.lemma != "be"):
         noun.rel = "dobj"
     return noun.rel == "dobj"
 
@@ -234,12 +260,12 @@ def _attach_of_to_noun(sentence: Sentence, preposition: Word, verb: Word) -> boo
 
 
 _RULES_BY_LABEL = {
-    "ccomp": (_split_comma_splice, _free_second_clause),
-    "nsubj": (_free_opening_phrase,),
-    "compound": (_find_verbless_subject,),
+    "ccomp": (_split_comma_splice, _free_second_clause, _find_object),
+    "nsubj": (_make_finite, _free_opening_phrase),
+    "compound": (_find_verbless_subject, _find_subject),
     "npadvmod": (_find_verbless_subject, _find_object),
     "advmod": (_find_object,),
-    "conj": (_close_gap,),
+    "conj": (_close_gap, _join_verbs),
     "appos": (_list_praises,),
     "amod": (_list_adjectives,),
     "prep": (_attach_of_to_noun,),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -14,7 +15,10 @@ from sentplan.mining.examples.markup import Example, read_example
 from sentplan.mining.examples.source import BOOLEANS, LexiconSource, Wording
 
 _IMPLIED_VALUES = {"request": ASKED, "best": "true"}
+_UNKNOWN = "none"
+"""How dialogue corpora spell a yes or a no that is not known."""
 _MAX_DIGITS = 18
+_SENTENCE_BREAK = re.compile(r"[.!?] \w")
 
 
 class Stated(NamedTuple):
@@ -47,6 +51,8 @@ def state(wording: Wording) -> Stated:
             f"{example.text!r} marks no value. Mark one, as in [Thai](food), "
             "or the words that say a value, as in [allows dogs](pets=yes)."
         )
+    if wording.act != "inform" and not example.spans and _SENTENCE_BREAK.search(example.text):
+        wording = wording._replace(fixed=wording.tree is None)
     return Stated(wording, example, facts)
 
 
@@ -117,6 +123,8 @@ def _typed(value: Value | Slot, relation: Relation) -> Value | Slot:
     if not isinstance(value, str) or value in (ASKED, DONT_CARE):
         return value
     if relation.kind == "boolean":
+        if value == _UNKNOWN:
+            return value
         if value.lower() not in BOOLEANS:
             raise LexiconError(f"{relation.name!r} is a boolean. Write yes or no, not {value!r}.")
         return BOOLEANS[value.lower()]

@@ -49,9 +49,16 @@ def _read_shallowly(example: Example, grammar: Language) -> Extracted | Extracti
     try:
         tokens = analyse(example.text, example.spans, grammar)
         places = [locate(tokens, example.text, span.start, span.end) for span in example.spans]
-        return to_tree(tokens, map(_mark, example.spans, places), grammar)
+        marks = [_with_lemma(mark, tokens) for mark in map(_mark, example.spans, places)]
+        return to_tree(tokens, marks, grammar)
     except ExtractionError as error:
         return error
+
+
+def _with_lemma(mark: Mark, tokens: list[Token]) -> Mark:
+    """The analysis makes a value one token, whose lemma is the base form that it worked out."""
+    lemma = next(token.lemma for token in tokens if token.id == mark.first)
+    return mark._replace(value=lemma) if lemma and mark.first == mark.last else mark
 
 
 def _read_with(
@@ -107,7 +114,7 @@ def _read(
         if rules := parsing_rules(grammar):
             tokens = rules.settle(tokens, marks)
             if fault := rules.fault(cut_out(tokens, marks)[0]):
-                raise ExtractionError(f"The parser misreads {example.text!r}: {fault}.")
+                raise ExtractionError(f"{example.text!r} has no sound tree: {fault}.")
         return to_tree(tokens, marks, grammar)
     except ExtractionError as error:
         return error

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Lock
 
 from sentplan.errors import ModelError
@@ -26,14 +27,15 @@ class StanzaParser:
             import stanza
 
         try:
-            self._pipeline = stanza.Pipeline(
-                lang,
-                download_method=None,
-                tokenize_no_ssplit=True,
-                use_gpu=False,
-                verbose=False,
-                **_model_options(folder),
-            )
+            with TemporaryDirectory() as scratch:
+                self._pipeline = stanza.Pipeline(
+                    lang,
+                    download_method=None,
+                    tokenize_no_ssplit=True,
+                    use_gpu=False,
+                    verbose=False,
+                    **_model_options(folder, Path(scratch)),
+                )
         except Exception as error:  # Stanza and torch raise many kinds for a bad model file.
             raise ModelError(
                 f"Cannot load Stanza's models for {lang!r} from {folder or 'its default folder'}: "
@@ -55,7 +57,7 @@ def tokens_of(document: object) -> list[Token]:
     return single_rooted(next(read_conllu(f"{document:C}\n\n".splitlines())))
 
 
-def _model_options(folder: str | None) -> dict[str, object]:
+def _model_options(folder: str | None, scratch: Path) -> dict[str, object]:
     # Stanza adds the expander of multiword tokens to the languages that need it.
     standard: dict[str, object] = {"processors": "tokenize,pos,lemma,depparse"}
     if folder is None:
@@ -65,4 +67,7 @@ def _model_options(folder: str | None) -> dict[str, object]:
     files = {name: Path(folder, f"{name}.pt") for name in _PROCESSORS}
     needed = {name: file for name, file in files.items() if name != "mwt" or file.is_file()}
     paths = {f"{name}_model_path": str(file) for name, file in needed.items()}
-    return {"dir": folder, "processors": ",".join(needed), "allow_unknown_language": True, **paths}
+    # Stanza wants a catalogue of resources, even when every model is named.
+    (scratch / "resources.json").write_text("{}")
+    own = {"dir": str(scratch), "processors": ",".join(needed), "allow_unknown_language": True}
+    return own | paths
