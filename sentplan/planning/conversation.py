@@ -1,0 +1,68 @@
+"""A speaker with a memory of what it has mentioned, and in which words."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from sentplan.meaning.reading import MeaningLike, read_meaning
+from sentplan.planning.content import MORE_SUBJECTS, SUBJECT, Content
+from sentplan.planning.plan import Plan
+from sentplan.planning.planner import NO_CONTEXT, Context
+from sentplan.planning.reference import NAMING
+from sentplan.planning.utterance import Utterance
+
+if TYPE_CHECKING:
+    from sentplan.planning.generator import Generator
+
+REMEMBERED_TURNS = 4
+
+
+class Conversation:
+    """One dialogue. Its generator is shared, but it serves one caller at a time."""
+
+    def __init__(self, generator: Generator) -> None:
+        self._generator = generator
+        self._topic: tuple[Hashable, ...] = ()
+        """The entities that a pronoun could stand for at the start of the next turn."""
+        self._pronoun_turns = 0
+        self._wordings: deque[list[str]] = deque(maxlen=REMEMBERED_TURNS)
+
+    def say(self, meaning: MeaningLike, *, seed: int | None = None) -> Utterance:
+        read = read_meaning(meaning)
+        content = self._generator.reader.read(read)
+        plan = self._generator.plan(content, seed, self._context(content))
+        said = Utterance.planned(plan, content.values, read)
+        self._remember(plan, content)
+        return said
+
+    def _context(self, content: Content) -> Context:
+        if not self._wordings:
+            return NO_CONTEXT
+        tokens = (token for _, _, own in content.shape.acts for token in own)
+        slots: dict[Hashable, int] = {}
+        for slot, token in enumerate(tokens):
+            if token.kind in (SUBJECT, MORE_SUBJECTS):
+                slots.setdefault(content.identities[slot], slot)
+        # A listener loses track after a while, so the name comes back.
+        is_fresh = self._pronoun_turns < REMEMBERED_TURNS - 1
+        topic = tuple([slots[entity] for entity in self._topic if entity in slots])
+        worn = {
+            key: (age + 1) / len(self._wordings)
+            for age, turn in enumerate(self._wordings)
+            for key in turn
+        }
+        is_kept = is_fresh and bool(topic) and len(topic) == len(self._topic)
+        return Context(topic if is_kept else None, tuple(worn.items()))
+
+    def _remember(self, plan: Plan, content: Content) -> None:
+        self._wordings.append([step.option.wording.key for step in plan.steps])
+        end = plan.frontier
+        mentions = {step.mention for step in plan.steps}
+        if mentions == {""} and not any(step.option.wording.has_thing for step in plan.steps):
+            return  # A courtesy or a question leaves the topic as it was.
+        named = {entity for step in plan.steps for entity in step.option.subject}
+        is_clear = end.topic is not None and named - {-1} == set(end.topic) and not end.rivals
+        self._topic = tuple([content.identities[e] for e in end.topic or () if is_clear])
+        self._pronoun_turns = 0 if mentions & NAMING else self._pronoun_turns + 1

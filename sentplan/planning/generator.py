@@ -1,0 +1,214 @@
+"""The public face of the planner, and its cache of plans."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from threading import Lock
+from typing import TYPE_CHECKING, Any
+
+from sentplan.errors import InputError, LexiconError, LimitError
+from sentplan.lexicon import Lexicon
+from sentplan.lexicon.sources import LexiconLike, open_lexicon
+from sentplan.meaning import Meaning
+from sentplan.meaning.reading import MeaningLike, read_meaning
+from sentplan.planning.content import (
+    NOTHING,
+    VALUE,
+    Claim,
+    Content,
+    ContentReader,
+    Irregular,
+    Shape,
+    Token,
+)
+from sentplan.planning.plan import Plan
+from sentplan.planning.planner import NO_CONTEXT, Context, Planner
+from sentplan.planning.ranking import Scorer
+from sentplan.planning.repertoire import INFORM, Repertoire
+from sentplan.planning.search import MAX_WORDS
+from sentplan.planning.utterance import Utterance
+from sentplan.realization import Language, language
+
+if TYPE_CHECKING:
+    from sentplan.planning.conversation import Conversation
+
+CACHE_SIZE = 4096
+MAX_ALTERNATIVES = 1000
+# A longer meaning is unlikely to recur, and its plan is large.
+_MOST_CACHED_SLOTS = 64
+
+
+def load(
+    *layers: LexiconLike,
+    lang: str | Language | None = None,
+    scorer: Scorer | None = None,
+    max_words: int = MAX_WORDS,
+    cache_size: int = CACHE_SIZE,
+) -> Generator:
+    """A generator for these lexicons: bundled names, paths or objects. Later ones are preferred.
+
+    `lang` is the code of a bundled language, or a `Language` with its options.
+    """
+    if not layers:
+        raise LexiconError("There is nothing to load. Name a lexicon, such as 'restaurant'.")
+    code = lang.code if isinstance(lang, Language) else lang
+    lexicons = [open_lexicon(layer, code) for layer in layers]
+    grammar = lang if isinstance(lang, Language) else None
+    return Generator(lexicons, grammar, scorer, max_words, cache_size)
+
+
+class Generator:
+    """Says meanings. Threads may share one, and it can be sent to other processes."""
+
+    def __init__(
+        self,
+        layers: Sequence[Lexicon],
+        grammar: Language | None = None,
+        scorer: Scorer | None = None,
+        max_words: int = MAX_WORDS,
+        cache_size: int = CACHE_SIZE,
+    ) -> None:
+        _check_whole("max_words", max_words, 1)
+        _check_whole("cache_size", cache_size, 0)
+        self.language = grammar or _language_of(layers[-1])
+        self.repertoire = Repertoire(layers, self.language)
+        self.lexicon = self.repertoire.lexicon
+        self.reader = ContentReader(self.repertoire)
+        self.planner = Planner(self.repertoire, scorer, max_words)
+        self._arguments = (tuple(layers), self.language, scorer, max_words, cache_size)
+        self._cache_size = cache_size
+        self._plans: dict[Hashable, Plan] = {}
+        self._lock = Lock()
+
+    def say(self, meaning: MeaningLike, *, seed: int | None = None) -> Utterance:
+        """The best wording of a dialogue act, a record or triples. A seed gives another good one."""
+        if type(meaning) is dict and seed is None and meaning and not self.reader.guesses_entities:
+            try:
+                tokens, values = zip(*self.reader.record(meaning), strict=True)
+            except Irregular:
+                pass
+            else:
+                plan = self._plans.get(tokens) or self._record_plan(tokens, values)
+                if plan is not None:
+                    return Utterance.planned(plan, values, meaning.copy())
+        read = read_meaning(meaning)
+        content = self.reader.read(read)
+        return Utterance.planned(self.plan(content, seed), content.values, read)
+
+    def alternatives(self, meaning: MeaningLike, n: int = 10) -> list[Utterance]:
+        """Up to n utterances with distinct texts, best first. The first is what `say` gives."""
+        _check_whole("n", n, 1)
+        if n > MAX_ALTERNATIVES:
+            raise LimitError(f"n is over {MAX_ALTERNATIVES:,}. For more wordings, use seeds.")
+        read = read_meaning(meaning)
+        content = self.reader.read(read)
+        best = Utterance.planned(self.plan(content), content.values, read)
+        found = {best.text: best}
+        # Different plans can give one text, so ask for more of them.
+        for plan in self.planner.many(content, 2 * n + 4) if n > 1 else ():
+            if len(found) < n:
+                said = Utterance.planned(plan, content.values, read)
+                found.setdefault(said.text, said)
+        return list(found.values())
+
+    def recommend(
+        self,
+        records: Iterable[Mapping[str, Any]],
+        weights: Mapping[str, float] | None = None,
+        *,
+        conciseness: float = 0.0,
+        seed: int | None = None,
+    ) -> Utterance:
+        """Name the best of the entities under the user's weights, and say why.
+
+        `conciseness` runs from 0, which says all that is known of it, to 1, for one reason.
+        """
+        from sentplan.planning.advice import Adviser
+
+        adviser = Adviser(records, weights, conciseness, self.repertoire, self.reader)
+        return self._advise(*adviser.recommendation(), seed)
+
+    def compare(
+        self,
+        records: Iterable[Mapping[str, Any]],
+        weights: Mapping[str, float] | None = None,
+        *,
+        by: str | None = None,
+        conciseness: float = 0.0,
+        seed: int | None = None,
+    ) -> Utterance:
+        """Set two or more entities side by side, `by` "entity" or "attribute"."""
+        from sentplan.planning.advice import Adviser
+
+        adviser = Adviser(records, weights, conciseness, self.repertoire, self.reader)
+        return self._advise(*adviser.comparison(by), seed)
+
+    def conversation(self, earlier: Iterable[MeaningLike] = ()) -> Conversation:
+        """A speaker with a memory, which starts as if it had said the `earlier` meanings."""
+        from sentplan.planning.conversation import Conversation
+
+        conversation = Conversation(self)
+        for meaning in earlier:
+            conversation.say(meaning)
+        return conversation
+
+    def plan(
+        self, content: Content, seed: int | None = None, context: Context = NO_CONTEXT
+    ) -> Plan:
+        """The plan for a shape, from the cache if it is there."""
+        key = (
+            content.shape
+            if seed is None and context is NO_CONTEXT
+            else (content.shape, seed, context)
+        )
+        if seed is not None:
+            _check_whole("The seed", seed, None)
+        plan = self._plans.get(key)
+        if plan is None:
+            if seed is None:
+                plan = self.planner.best(content, context)
+            else:
+                plan = self.planner.sampled(content, seed, context)
+            self._remember(key, plan, len(content.values))
+        return plan
+
+    def _record_plan(self, tokens: tuple[Token, ...], values: Sequence[Any]) -> Plan | None:
+        """None for a record that states nothing, or says one relation under two names."""
+        relations = [token.relation for token in tokens if token.kind != NOTHING]
+        if len(set(relations)) < len(relations) or all(token.kind != VALUE for token in tokens):
+            return None
+        plan = self.planner.best(Content(Shape(((INFORM, None, tokens),)), values, ()))
+        self._remember(tokens, plan, len(tokens))
+        return plan
+
+    def _remember(self, key: Hashable, plan: Plan, slots: int) -> None:
+        if slots <= _MOST_CACHED_SLOTS and self._cache_size:
+            with self._lock:
+                if len(self._plans) >= self._cache_size:
+                    del self._plans[next(iter(self._plans))]
+                self._plans[key] = plan
+
+    def _advise(self, meaning: Meaning, claims: Mapping[int, Claim], seed: int | None) -> Utterance:
+        content = self.reader.read(meaning, claims)
+        return Utterance.planned(self.plan(content, seed), content.values, meaning)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Generator, self._arguments
+
+    def __repr__(self) -> str:
+        return f"<Generator {self.lexicon.name!r} ({self.language.code})>"
+
+
+def _language_of(lexicon: Lexicon) -> Language:
+    # A lexicon is data: it may name a bundled grammar, but never a folder of code.
+    if not lexicon.lang.replace("-", "").replace("_", "").isalnum():
+        raise LexiconError(
+            f"The language {lexicon.lang!r} of {lexicon.name!r} is not a code, such as 'en'."
+        )
+    return language(lexicon.lang)
+
+
+def _check_whole(name: str, number: object, least: int | None) -> None:
+    if not isinstance(number, int) or (least is not None and number < least):
+        floor = "" if least is None else f" of at least {least}"
+        raise InputError(f"{name} cannot be {number!r}. Give a whole number{floor}.")

@@ -1,0 +1,166 @@
+"""Puts a chosen kind of mention into a clause: a name, a pronoun, a description, or nothing."""
+
+from __future__ import annotations
+
+from sentplan.planning.options import Option
+from sentplan.planning.points import Inventory, Subject
+from sentplan.planning.repertoire import Repertoire
+from sentplan.planning.trees import conjuncts, nodes, prepended, replaced, with_dependents
+from sentplan.tree import Features, Node, features
+
+ENTITY = -1
+"""The slot that stands for a clause's entity until its mention is chosen."""
+
+
+def is_entity(node: Node) -> bool:
+    return node.slot == ENTITY
+
+
+class Mentioner:
+    """Serves one text, since a pronoun agrees with the noun that last stood for its entity."""
+
+    def __init__(self, inventory: Inventory, repertoire: Repertoire) -> None:
+        self._tokens = inventory.tokens
+        self._repertoire = repertoire
+        self._book = repertoire.book
+        self._last_noun: dict[int, Node] = {}
+
+    def mentioned(self, clause: Node, kind: str, option: Option) -> Node:
+        place = option.wording.place
+        if place == "absent":
+            return self._added(clause, kind, option)
+        if kind == "implicit" or kind == "possessive":
+            return self._without_entity(clause, kind, option)
+        return replaced(clause, is_entity, lambda node: self.phrase(node, kind, option, clause))
+
+    def phrase(self, place: Node, kind: str, option: Option, clause: Node) -> Node:
+        """The mention that stands where the entity's slot did."""
+        subject = option.subject
+        if kind == "pronoun":
+            return _in_place(place, self.pronoun("pronoun", option))
+        if kind == "description":
+            noun = self._last_noun[subject[0]] = self.noun(option)
+            has_role = "description" in self._book.roles
+            return _in_place(place, self._book.around("description", noun) if has_role else noun)
+        named = self.names(place, subject)
+        if len(subject) == 1:
+            return self._classified(named, option, clause)
+        return named
+
+    def names(self, place: Node, subject: Subject, conjunction: str = "and") -> Node:
+        if len(subject) == 1:
+            return place._replace(slot=subject[0])
+        members = [Node("", "PROPN", slot=entity, says=place.says) for entity in subject]
+        return _in_place(place._replace(says=0), self._book.joined(conjunction, members))
+
+    def noun(self, option: Option) -> Node:
+        """The noun for the kind of thing that the entity is."""
+        noun = self._repertoire.noun(option.first.domain)
+        if noun is not None:
+            return noun
+        return self._book.tree("thing") if "thing" in self._book.roles else Node("", "NOUN")
+
+    def pronoun(self, role: str, option: Option) -> Node:
+        tree = self._book.tree(role)
+        return tree._replace(feats=tree.feats.overlaid(self._agreement(option)))
+
+    def relative(self, clause: Node, option: Option) -> Node:
+        """The clause with a relative word for its entity: which, whose, where."""
+        book, place = self._book, option.wording.place
+        if place == "absent":
+            return prepended(clause, book.tree("where"))
+        if place == "owner":
+            return self._with_possessor(clause, book.tree("whose"))
+        pronoun = book.tree("relative_pronoun")
+        return replaced(clause, is_entity, lambda node: _in_place(node, pronoun))
+
+    def note_class(self, subject: Subject, noun: Node) -> None:
+        if noun.slot is None:
+            self._last_noun[subject[0]] = noun
+
+    def _agreement(self, option: Option) -> Features:
+        subject = option.subject
+        noun = self._last_noun.get(subject[0]) if len(subject) == 1 else None
+        if noun is None and subject[0] < 0:
+            noun = self.noun(option)
+        own = self._tokens[subject[0]].shape if subject[0] >= 0 else features()
+        shape = self._repertoire.language.shape(noun.lemma) if noun and noun.lemma else own
+        if shape.Gender is None:
+            shape = own
+        number = "Plur" if len(subject) > 1 else shape.Number or "Sing"
+        return features(Gender=shape.Gender, Number=number, Animacy=shape.Animacy)
+
+    def _classified(self, name: Node, option: Option, clause: Node) -> Node:
+        """A name that cannot inflect gets a noun before it to carry its case."""
+        entity = option.subject[0]
+        self._last_noun.pop(entity, None)
+        if "classifier" not in self._book.roles:
+            return name
+        noun = self.noun(option)
+        classifier = name.dependent("clf")
+        if any(node.lemma == noun.lemma and node.rel != "clf" for node in nodes(clause)):
+            return name.without(classifier) if classifier else name
+        if classifier is None and self._tokens[entity].shape.NameType == "Opaque":
+            classifier = self._book.around("classifier", noun)
+            name = with_dependents(name, (*name.left, classifier), name.right)
+        if classifier is not None:
+            self._last_noun[entity] = classifier
+        return name
+
+    def _added(self, clause: Node, kind: str, option: Option) -> Node:
+        book = self._book
+        if kind in ("venue", "owner"):
+            name = book.around(kind, Node("", "PROPN", slot=ENTITY))
+            name = replaced(name, is_entity, lambda node: self.phrase(node, "name", option, clause))
+            return prepended(clause, name) if kind == "venue" else _owning(clause, name)
+        if kind == "possessive":
+            return _owning(clause, self.pronoun("possessive", option))
+        return clause
+
+    def _without_entity(self, clause: Node, kind: str, option: Option) -> Node:
+        if option.wording.place == "venue":
+            return clause.without(next(filter(is_entity, clause.dependents)))
+        return self._with_possessor(
+            clause, self.pronoun(kind, option) if kind == "possessive" else None
+        )
+
+    def _with_possessor(self, clause: Node, possessor: Node | None) -> Node:
+        def owned(noun: Node) -> Node:
+            noun = noun.without(next(filter(is_entity, noun.dependents)))
+            if possessor is not None:
+                return _possessed(noun, possessor)
+            roles = self._book.roles
+            definite = (
+                self._book.tree("description").feats.Definite if "description" in roles else None
+            )
+            return noun.with_features(Definite=definite)
+
+        return replaced(clause, lambda node: any(map(is_entity, node.dependents)), owned)
+
+
+def _in_place(place: Node, phrase: Node) -> Node:
+    """The phrase with the relation, case and preposition of the entity's slot."""
+    own = tuple([node for node in place.left if node.rel != "clf"])
+    feats = phrase.feats.but(Case=place.feats.Case, Commas=place.feats.Commas)
+    return Node(
+        phrase.lemma,
+        phrase.pos,
+        place.rel,
+        feats,
+        own + phrase.left,
+        phrase.right + place.right,
+        phrase.slot,
+        place.says,
+    )
+
+
+def _owning(clause: Node, possessor: Node) -> Node:
+    subject = clause.dependent("nsubj") or conjuncts(clause)[0].dependent("nsubj")
+    return replaced(clause, lambda node: node is subject, lambda node: _possessed(node, possessor))
+
+
+def _possessed(noun: Node, possessor: Node) -> Node:
+    noun = noun.with_features(Definite=None)
+    if possessor.rel == "nmod":
+        return with_dependents(noun, noun.left, (*noun.right, possessor))
+    return prepended(noun, possessor)

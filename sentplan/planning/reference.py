@@ -1,0 +1,123 @@
+"""Reference: the ways in which a clause may mention its entity, given the text so far."""
+
+from __future__ import annotations
+
+from sentplan.planning.frontier import Frontier, entity_bit
+from sentplan.planning.options import Option
+from sentplan.planning.points import Inventory, Subject
+from sentplan.planning.repertoire import INFORM, Repertoire
+
+Mention = tuple[str, tuple[str, ...]]
+"""A kind of mention, with its faults."""
+
+NAMING = frozenset({"name", "name_again", "venue", "owner"})
+"""The kinds that put the entity's name in the text."""
+
+
+class Referrer:
+    def __init__(self, inventory: Inventory, repertoire: Repertoire, is_graph: bool) -> None:
+        self._tokens = inventory.tokens
+        self._repertoire = repertoire
+        self._roles = repertoire.book.roles
+        # "The hotel" picks out an entity only where no other could be a hotel.
+        owners: dict[str | None, set[int]] = {}
+        for move in inventory.moves:
+            subjects = (move.subject, move.rival, *(point.subject for point in move.points))
+            named = (entity for subject in subjects for entity in subject if entity >= 0)
+            owners.setdefault(move.domain, set()).update(named)
+        is_unclassed = is_graph and repertoire.ontology.open
+        self._describable = {
+            domain
+            for domain, named in owners.items()
+            if len(named) <= 1 and not is_unclassed and repertoire.noun(domain) is not None
+        }
+
+    def mentions(self, frontier: Frontier, option: Option) -> list[Mention]:
+        wording, subject = option.wording, option.subject
+        place = wording.place
+        if place == "absent" and wording.act != INFORM:
+            return [("", ())]
+        if subject[0] < 0:
+            return self._unnamed(frontier, option)
+        is_new = any(not frontier.named >> entity & 1 for entity in subject)
+        again: tuple[str, ...] = () if is_new else ("name_again",)
+        if place == "absent":
+            found = self._added_names(option, again)
+        else:
+            found = [("name" if is_new else "name_again", ())]
+        if is_new or (option.first.is_frame and option.first.bits):
+            return found
+        if frontier.topic == subject:
+            found += self._reduced(frontier, option)
+        if place in ("subject", "object") and self._can_describe(frontier, option):
+            found.append(("description", ()))
+        return found
+
+    def _reduced(self, frontier: Frontier, option: Option) -> list[Mention]:
+        """The mentions of the entity that the last clause was about."""
+        wording = option.wording
+        faults: tuple[str, ...] = ("rival",) if self._has_rival(frontier, option.subject) else ()
+        found: list[Mention] = []
+        if wording.place in ("absent", "venue") and not frontier.rivals:
+            found.append(("implicit", ()))
+        if not self._has_pronoun(option.subject):
+            return found
+        if wording.place in ("subject", "object") and "pronoun" in self._roles:
+            found.append(("pronoun", faults if frontier.is_salient else (*faults, "rival")))
+        elif (wording.place == "owner" or wording.has_attribute) and "possessive" in self._roles:
+            found.append(("possessive", faults))
+        return found
+
+    def _unnamed(self, frontier: Frontier, option: Option) -> list[Mention]:
+        if option.wording.place in ("absent", "venue", "owner"):
+            return [("implicit", ())]
+        found: list[Mention] = []
+        if "pronoun" in self._roles:
+            is_clear = frontier.topic is None or (
+                frontier.topic == option.subject and frontier.is_salient
+            )
+            found.append(
+                (
+                    "pronoun",
+                    ("unintroduced",) * (frontier.topic != option.subject)
+                    + ("rival",) * (not is_clear),
+                )
+            )
+        if self._repertoire.noun(option.first.domain) is not None or not found:
+            is_echo = option.wording.is_generic or frontier.classed & entity_bit(option.subject)
+            found.append(("description", ("second_noun",) if is_echo else ()))
+        return found
+
+    def _added_names(self, option: Option, again: tuple[str, ...]) -> list[Mention]:
+        """How a clause that has no place for the entity gets its name: "At X,", "X's"."""
+        book, found = self._repertoire.book, []
+        if "venue" in self._roles:
+            venues, noun = book.word_class("venue"), self._repertoire.noun(option.first.domain)
+            is_venue = venues is None or (noun is not None and noun.lemma in venues)
+            found.append(("venue", again if is_venue else (*again, "no_venue")))
+        if "owner" in self._roles and option.wording.has_attribute:
+            found.append(("owner", again))
+        return found or [("", ("unnamed",))]
+
+    def _can_describe(self, frontier: Frontier, option: Option) -> bool:
+        return (
+            "description" in self._roles
+            and option.first.domain in self._describable
+            and not option.wording.is_nominal
+            and not frontier.classed & entity_bit(option.subject)
+        )
+
+    def _has_pronoun(self, subject: Subject) -> bool:
+        """A person whose gender is not known gets none."""
+        shape = self._tokens[subject[0]].shape
+        return len(subject) > 1 or shape.Animacy != "Anim" or shape.Gender is not None
+
+    def _has_rival(self, frontier: Frontier, subject: Subject) -> bool:
+        own = self._pronoun_class(subject[0]) if len(subject) == 1 else None
+        return any(
+            rival not in subject and self._pronoun_class(rival) == own for rival in frontier.rivals
+        )
+
+    def _pronoun_class(self, entity: int) -> tuple[str | None, bool, bool]:
+        shape = self._tokens[entity].shape
+        return shape.Gender, shape.Number == "Plur", shape.Animacy == "Anim"
