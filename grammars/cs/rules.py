@@ -14,7 +14,7 @@ from sentplan.realization.templates import Template
 from sentplan.realization.writer import Writer
 from sentplan.tree import NO_FEATURES, Features, Node, features
 
-from .morphology import Morphology
+from .morphology import Analysis, Morphology
 from .syntax.resources import Resources
 from .syntax.writing import Walk
 
@@ -54,6 +54,7 @@ class Czech(Language):
             _option("hearer", hearer, _GENDERS).overlaid(_option("address", address, _ADDRESSES)),
         )
         self._wording = self.resources.wording
+        self._shape = self.resources.shapes.shape
 
     def write(self, tree: Node, out: Writer) -> None:
         Walk(self.resources, out).sentence(tree)
@@ -62,7 +63,7 @@ class Czech(Language):
         return self._wording.word(value, feats)
 
     def shape(self, value: Value) -> Features:
-        return self._wording.shape(value)
+        return self._shape(value)
 
     def verbatim(self, shape: Features, feats: Features) -> bool:
         return not shape.NumForm and (
@@ -107,6 +108,22 @@ class Czech(Language):
         """A date that may lack its day or its year: "březen 2027", "5. března"."""
         asked = self.keyword_features(feats).but(NumForm="Word" if words else None)
         return self._wording.calendar.date(year, month, day, asked)
+
+    def analyse(self, form: str) -> tuple[Analysis, ...]:
+        """The readings of one word, likeliest first: what tables list, or else guesses."""
+        verbs, others = self.resources.verb_analyser, self.morphology.analyse(form)
+        listed = verbs.listed(form)
+        known = [
+            one for one in others if not one.guessed and not (listed and one.pos in ("VERB", "AUX"))
+        ]
+        return (*listed, *known) or (*others, *verbs.guessed(form))
+
+    def generate(self, lemma: str, pos: str, feats: Features = NO_FEATURES) -> str:
+        """The one word that a reading stands for: the inverse of `analyse`."""
+        if pos not in ("VERB", "AUX"):
+            return self.morphology.word(lemma, pos, feats)
+        group = self.resources.verbs.group(lemma, feats)
+        return group.clitic if feats.Mood == "Cnd" else group.words[-1]
 
     def fill_fields(self, template: Template, values: Mapping[str, Value]) -> str:
         return self.morphology.fill(template, values, self.word)

@@ -26,4 +26,5 @@ def deepen(tokens: Sequence[Token], resources: Resources) -> Node:
     placement.keep_unruly_commas(root, commas, resources)
     placement.keep_unruly_clitics(root, resources)
     placement.keep_final_mark(root, final)
-    return without_recomputable(root.frozen(), resources)
+    tree = without_recomputable(root.frozen(), resources)
+    return tree.transform(lambda node: verbs.with_reflexive_in_lemma(node, resources))

@@ -88,7 +88,7 @@ class _Recomputer:
             node = node.with_features(**dict.fromkeys(_OWN[:2] if keeps_number else _OWN))
             return self._without_case(node, head)
         if node.feats.PronType == "Rel" and self._shapes:
-            return node.with_features(**dict.fromkeys(_OWN))
+            return self._without_case(node.with_features(**dict.fromkeys(_OWN)), head)
         if is_personal(node):
             return self._personal(node)
         if is_coordination(node):

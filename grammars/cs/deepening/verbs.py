@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from sentplan.realization.deepening import Word, raise_copula
+from sentplan.tree import Node, features
 
+from ..syntax.clitics import is_clitic
 from ..syntax.resources import Resources
 
 _OF_THE_CLAUSE = (
@@ -82,6 +84,21 @@ def restore_subjects(root: Word) -> None:
         ):
             continue
         verb.attach(Word(verb.position - 2**-12, "", "PRON", "nsubj", {**feats, "PronType": "Prs"}))
+
+
+def with_reflexive_in_lemma(verb: Node, resources: Resources) -> Node:
+    """ "nacházet se" is one word to the planner. Over an infinitive, "se" may be either verb's."""
+    reflexives = [child for child in verb.dependents if child.rel == "expl:pv"]
+    if verb.pos != "VERB" or len(reflexives) != 1 or verb.dependent("xcomp"):
+        return verb
+    (clitic,) = reflexives
+    if clitic.feats.Place or not clitic.feats.Reflex or not is_clitic(clitic):
+        return verb
+    asked = features(Case=clitic.feats.Case or "Acc", Variant="Short")
+    particle = resources.morphology.word(resources.pronoun(clitic.feats), "PRON", asked)
+    return verb.without(clitic)._replace(
+        lemma=f"{verb.lemma} {particle}", says=verb.says | clitic.says
+    )
 
 
 def _is_clause(word: Word) -> bool:

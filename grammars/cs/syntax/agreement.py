@@ -15,7 +15,7 @@ from typing import NamedTuple
 from sentplan.tree import NO_FEATURES, Features, Node, features
 
 from ..values.numerals import DIRECT_CASES, count_class, counted
-from ..values.wording import joint_agreement
+from ..values.shapes import joint_agreement
 from ..verbs.groups import participle_agreement
 from .resources import Resources
 

@@ -7,6 +7,7 @@ from sentplan.tree import Node
 from .agreement import is_personal
 from .commas import is_set_off
 from .forms import is_short
+from .order import with_reflexive
 from .resources import Resources
 
 _NEVER_HOSTS = ("punct", "vocative", "discourse", "parataxis")
@@ -48,7 +49,7 @@ def lets_clitics_climb(node: Node) -> bool:
     return node.rel == "xcomp" and node.feats.VerbForm == "Inf" and not node.dependent("mark")
 
 
-def extracted(clause: Node) -> tuple[Node, list[Node]]:
+def extracted(clause: Node, resources: Resources) -> tuple[Node, list[Node]]:
     """The clause without the clitics that move to second position, and those clitics."""
     found: list[Node] = []
 
@@ -58,7 +59,7 @@ def extracted(clause: Node) -> tuple[Node, list[Node]]:
             if is_clitic(node) and node.feats.Place != "Kept":
                 found.append(node)
             elif lets_clitics_climb(node):
-                rest, climbing = extracted(node)
+                rest, climbing = extracted(with_reflexive(node, resources), resources)
                 found.extend(climbing)
                 kept.append(rest)
             else:

@@ -8,7 +8,9 @@ from functools import cached_property, lru_cache
 from sentplan.tree import Features, Node, features
 
 from ..morphology import Morphology
+from ..values.shapes import Shapes
 from ..values.wording import Wording
+from ..verbs.analysis import VerbAnalyser
 from ..verbs.conjugation import Conjugator, Tables
 from ..verbs.groups import VerbGroup, VerbGroups
 
@@ -22,6 +24,7 @@ class Resources:
         """The agreement of a first person that the tree leaves open."""
         self.hearer = hearer
         self.wording = Wording(table, morphology)
+        self.shapes = Shapes(table, morphology, self.wording)
         self.classes = {row[0]: frozenset(row[1:]) for row in table("syntax/word_classes")}
         self.value_prepositions = {
             tuple(row[:3]): (row[3], row[4]) for row in table("syntax/value_prepositions")
@@ -34,6 +37,10 @@ class Resources:
     def conjugator(self) -> Conjugator:
         dictionary = self.morphology.dictionary
         return Conjugator(self._table, None if dictionary is None else dictionary.generate)
+
+    @cached_property
+    def verb_analyser(self) -> VerbAnalyser:
+        return VerbAnalyser(self._table, self.conjugator)
 
     @cached_property
     def verbs(self) -> VerbGroups:

@@ -38,6 +38,9 @@ class Walk:
         if node.pos == "PUNCT" and not (node.left or node.right):
             self._out.mark(node.lemma)
             return
+        if node.pos in NOMINAL and (node.left or node.right):
+            node = order.with_possessors_placed(node)
+            node = order.with_attributes_placed(node, self._out.shape, self._resources)
         set_off = is_set_off(node, self._resources)
         if set_off:
             self._out.comma()
@@ -55,8 +58,6 @@ class Walk:
     # Phrases that are not clauses.
 
     def _word_with_dependents(self, node: Node, head: Scope) -> None:
-        if node.pos in NOMINAL and (node.left or node.right):
-            node = order.with_possessors_placed(node)
         scope = self._agreement.resolve(node, head)
         classifier = self._agreement.classifier(node)
         chosen = self._agreement.preposition(node, scope.role)
@@ -93,7 +94,7 @@ class Walk:
                 following += 2
             if following < len(parts):
                 shape = self._out.shape_at(following)
-                onset = shape.Onset if shape else self._resources.wording.onset(parts[following])
+                onset = shape.Onset if shape else self._resources.shapes.onset(parts[following])
                 start, space, last = parts[index].rpartition(" ")
                 parts[index] = start + space + morphology.vocalised(last, onset, case)
 
@@ -152,7 +153,7 @@ class Walk:
         if any(self._fuses(child) for child in (*(placed.node for placed in before), *node.left)):
             node = node.with_features(Mood="Cnd")
         scope = self._agreement.resolve(node, head)
-        node, cluster = clitics.extracted(node)
+        node, cluster = clitics.extracted(node, self._resources)
         opening = [placed for placed in before if not self._moves(placed.node, cluster)]
         group = self._resources.verb_group(node, cluster, scope.feats)
         line = [*opening, *(Placed(child, scope) for child in node.left)]

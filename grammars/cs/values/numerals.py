@@ -13,7 +13,7 @@ Tables = Callable[[str], Sequence[Sequence[str]]]
 
 CASES = ("Nom", "Gen", "Dat", "Acc", "Loc", "Ins")
 DIRECT_CASES = (None, "Nom", "Acc", "Voc")
-_LIMIT = 10**15
+LIMIT = 10**15
 _GROUP_SEPARATOR = "\N{NO-BREAK SPACE}"
 
 
@@ -93,7 +93,7 @@ class Numerals:
 
     def cardinal(self, number: Number, feats: Features) -> str:
         value = exact(number)
-        if abs(value) >= _LIMIT:
+        if abs(value) >= LIMIT:
             raise RealizationError(f"Cannot say {number} in Czech words. Leave it in digits.")
         if value < 0:
             return f"{self._words['minus']} {self.cardinal(-value, feats)}"

@@ -132,7 +132,12 @@ class Conjugator:
         return self._finished(form, verb, "imperative", feats)
 
     def converb(self, verb: str, feats: Features) -> str:
-        """ "nesa, nesouc, nesouce"; "dělaje, dělajíc, dělajíce"."""
+        """ "nesa, nesouc, nesouce"; "dělaje, dělajíc, dělajíce"; in the past, "udělav"."""
+        if feats.Tense == "Past":
+            stem = self.parts(verb).past.removesuffix("l")
+            ending = "še" if feats.Number == "Plur" else "ši" * (feats.Gender in ("Fem", "Neut"))
+            linked = stem + "v" * bool(_VOWEL.match(stem[-1:])) + ending
+            return self._finished(stem and linked, verb, "converb", feats)
         form = self.parts(verb).third_plural
         if form and (feats.Number == "Plur" or feats.Gender in ("Fem", "Neut")):
             form += "ce" if feats.Number == "Plur" else "c"
@@ -148,7 +153,9 @@ class Conjugator:
     def is_perfective(self, verb: str) -> bool:
         if found := self._match(verb, self._aspects):
             return found[2] == "Perf"
-        return self._prefixed(verb) is not None
+        listed = self._match(verb, self._classes)
+        is_prefixed_root = listed is not None and listed[1].startswith("+") and bool(listed[0])
+        return is_prefixed_root or self._prefixed(verb) is not None
 
     def reading_with(self, verb: str, reflexive: str) -> str:
         """ "stát se" and "hodit se" are other verbs than "stát" and "hodit"."""
