@@ -79,7 +79,7 @@ def shape(value: Value, style: Style) -> Features:
     is_counted = isinstance(amount, Quantity)
     unit = numbers.currency_noun(amount.currency) if isinstance(amount, Money) else None
     if isinstance(amount, Quantity):
-        amount, unit = amount.amount, amount.unit
+        unit, amount = amount.unit, amount.amount
     count = None
     if isinstance(amount, int | float | Decimal) and not isinstance(amount, bool):
         count = "One" if numbers.is_one(amount) else "Many"

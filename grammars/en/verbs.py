@@ -20,6 +20,7 @@ _ROWS = table("irregular_verbs")
 _IRREGULAR = {row[0]: (row[1], row[2]) for row in _ROWS}
 _IN_COMPOUNDS = frozenset(row[0] for row in _ROWS if row[3:])
 _BASE_OF = {form: row[0] for row in _ROWS for form in row[1:3]} | pairs("present_forms")
+_FORMS_IN_COMPOUNDS = {form for row in _ROWS if row[3:] for form in row[1:3] if len(form) > 4}
 _BRITISH = pairs("british_verbs")
 _PRESENT = {base: form for form, base in reversed(table("present_forms"))}
 _STRESS_ENDINGS = VERBS["doubles"] | VERBS["single"]
@@ -154,10 +155,10 @@ def _doubles(word: str, british: bool) -> bool:
 
 
 def _base_of(word: str) -> str:
-    for rest in (word, *_after_prefix(word)):
+    for rest in (word, *_after_prefix(word), longest_ending(word, _FORMS_IN_COMPOUNDS)):
         if rest in _BASE_OF and rest not in VERBS["base"]:
             base = word.removesuffix(rest) + _BASE_OF[rest]
-            if rest == word or (len(rest) > 3 and word in conjugate(base)):
+            if rest == word or (len(rest) > 2 and word in conjugate(base)):
                 return base
     if word.endswith("s") and not word.endswith(("ss", "us", "is")):
         stems = [word[:-2]] if word[:-2] in VERBS["base"] | VERBS["takes_es"] else []

@@ -9,12 +9,14 @@ The functions hold no words: you give the words, and the grammar adds those it c
 from sentplan.phrases.clauses import (
     clause,
     complement,
+    exclamation,
     existential,
     gerund,
     infinitive,
     participle,
     relative,
     subordinate,
+    tag_question,
     verb,
 )
 from sentplan.phrases.nominals import (
@@ -40,6 +42,7 @@ __all__ = [
     "apposition",
     "clause",
     "complement",
+    "exclamation",
     "existential",
     "gerund",
     "infinitive",
@@ -51,6 +54,7 @@ __all__ = [
     "pronoun",
     "relative",
     "subordinate",
+    "tag_question",
     "value",
     "verb",
     "wh",

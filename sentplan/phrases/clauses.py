@@ -98,6 +98,18 @@ def existential(statement: Node) -> Node:
     return statement._replace(left=left, right=(subject, *statement.right))
 
 
+def tag_question(statement: Node) -> Node:
+    """A statement that asks for agreement: "It is open, isn't it?"."""
+    if statement.pos != "VERB" or not any(node.rel in ("nsubj", "expl") for node in statement.left):
+        raise TreeError("A tag question needs one verb and its subject. Give a simple clause().")
+    return statement.with_features(Question="Tag")
+
+
+def exclamation(phrase: Node) -> Node:
+    """Any phrase as a sentence that ends in an exclamation mark."""
+    return phrase._replace(rel="root", right=(*phrase.right, word("!", "PUNCT", "punct")))
+
+
 def relative(statement: Node, *, restrictive: bool = True) -> Node:
     """A modifier for a noun, from a clause in which `GAP` stands for that noun."""
     return placed(statement, "acl:relcl").with_features(Commas=None if restrictive else "Yes")
@@ -117,9 +129,13 @@ def subordinate(marker: str, statement: Node, *, first: bool = False) -> Node:
     return fronted(node) if first else node
 
 
-def infinitive(head: str | Node, *complements: Phrase) -> Node:
-    """ "to book a table". For "to be confirmed", give a `verb` with the options."""
-    return _marked(_nonfinite(head, complements, "xcomp", "Inf"), _MARKER)
+def infinitive(head: str | Node, *complements: Phrase, bare: bool = False) -> Node:
+    """ "to book a table". For "to be confirmed", give a `verb` with the options.
+
+    A `bare` one has no marker: "let us go".
+    """
+    node = _nonfinite(head, complements, "xcomp", "Inf")
+    return node if bare else _marked(node, _MARKER)
 
 
 def gerund(head: str | Node, *complements: Phrase) -> Node:

@@ -105,15 +105,17 @@ def adjective(head: str, *modifiers: Phrase, degree: Degree | None = None) -> No
     if not modifiers and degree is None:
         return word(head, "ADJ", FREE)
     check_choice("degree", degree, ("Cmp", "Sup"))
-    left, right = [], []
+    left: list[Node] = []
+    right: list[Node] = []
     for modifier in modifiers:
         if isinstance(modifier, str):
             left.append(word(modifier, "ADV", "advmod"))
         elif isinstance(modifier, Node) and (modifier.pos == "ADV" or modifier.feats == _ASKING):
             left.append(placed(modifier, "advmod"))
+        elif isinstance(modifier, Node) and modifier.rel not in (FREE, "root"):
+            right.append(modifier)
         else:
-            is_placed = isinstance(modifier, Node) and modifier.rel not in (FREE, "root")
-            right.append(modifier if is_placed else placed(modifier, "obl"))
+            right.append(placed(modifier, "obl"))
     feats = features(Degree=degree)
     return make_node((checked(head), "ADJ", FREE, feats, tuple(left), tuple(right), None, 0))
 

@@ -98,7 +98,8 @@ class Word:
         """The finished tree. Features that the tree type lacks are dropped."""
         if depth > MAX_DEPTH:
             raise too_deep()
-        left, right = [], []
+        left: list[Node] = []
+        right: list[Node] = []
         for child in sorted(self.children, key=lambda word: word.position):
             (left if child.position < self.position else right).append(child.frozen(depth + 1))
         feats = features(**{n: v for n, v in sorted(self.feats.items()) if n in FEATURE_NAMES})

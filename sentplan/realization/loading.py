@@ -27,9 +27,7 @@ def language(name: StrPath | Language = DEFAULT_LANGUAGE, **options: object) -> 
     code, and never a folder.
     """
     if isinstance(name, Language):
-        if not options:
-            return name
-        name, options = name.folder, dict(name.options) | options
+        return language(name.folder, **dict(name.options) | options) if options else name
     if isinstance(name, str) and os.sep not in name and "/" not in name:
         folder = _bundled_folder(name)
     else:

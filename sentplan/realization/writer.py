@@ -149,8 +149,8 @@ class Writer:
 
     def draft(self) -> Draft:
         """The words as pieces. Neighbours that say the same facts make one piece."""
-        parts, pieces = self.parts, []
-        start = 0
+        pieces: list[Piece] = []
+        parts, start = self.parts, 0
         for index in sorted([*self.says, *self.gaps]):
             before = "".join(parts[start:index])
             piece = self.gaps.get(index) or Piece(parts[index], self.says[index])

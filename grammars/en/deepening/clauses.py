@@ -130,6 +130,8 @@ def _fold(verb: Word, is_question: bool, literal: bool) -> bool:
 def _group_features(chain: list[Word]) -> dict[str, str] | None:
     """The features of "will have been served", or None for a group that has none: "got paid"."""
     feats = _own_features(chain[0])
+    if len(chain) == 1 and chain[0].feats.get("Voice") == "Pass" and _form(chain[0]) != "Ger":
+        feats["Voice"] = "Pass"  # A deep tree that was exported.
     stage = 0
     for aux, following in pairwise(chain):
         form = _form(following)

@@ -18,7 +18,7 @@ _RELATIONS = {
     "poss": "nmod:poss",
 }
 _KEPT = {
-    "VERB": ("Mood", "Number", "Person", "Tense", "VerbForm", "Voice"),
+    "VERB": ("Mood", "Number", "Person", "Polarity", "Tense", "VerbForm", "Voice"),
     "NOUN": ("Number",),
     "PROPN": ("Number",),
     "PRON": ("Case", "Gender", "Number", "Person", "Poss", "PronType", "Reflex"),
@@ -56,8 +56,8 @@ def normalize(root: Word, literal: bool) -> None:
         if literal:
             _restore_spelling(word)
         kept = (*_KEPT.get(word.pos, ()), *_DEEP)
-        if word.pos in ("NOUN", "PROPN", "CCONJ"):
-            kept += ("Definite",)
+        if word.pos not in ("DET", "PRON"):
+            kept += ("Definite", *(_KEPT["VERB"] if word.pos == "CCONJ" else ()))
         word.feats = {name: value for name, value in word.feats.items() if name in kept}
         if word.feats.get("Degree") == "Pos":
             del word.feats["Degree"]

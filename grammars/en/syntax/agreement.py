@@ -23,7 +23,7 @@ _PLURAL_WORDS = FUNCTION_WORDS["plural_word"]
 def agreement(node: Node, out: Writer, controller: Features) -> Features:
     """What agrees with this phrase. A relative pronoun passes on the `controller`."""
     lemma, pos, _, feats, _, right, slot, _ = node
-    if pos == "CCONJ" and right:
+    if pos == "CCONJ" and is_list(node):
         return _of_coordination(node, out, controller)
     if feats.Count:
         return GROUP if feats.Count == "Plur" else ONE
@@ -73,7 +73,7 @@ def is_plural(noun: Node, out: Writer) -> bool:
 
 def counts_several(number: Node, out: Writer) -> bool:
     """0 vacancies, 1 mile, 1.5 miles, one or two rooms"""
-    if number.pos == "CCONJ" and number.right:
+    if is_list(number):
         return counts_several(conjuncts_of(number)[-1], out)
     shape = out.value_shape(number)
     if shape is not None:
@@ -83,14 +83,17 @@ def counts_several(number: Node, out: Writer) -> bool:
     )
 
 
+def is_list(node: Node) -> bool:
+    """Whether this is a conjunction that heads conjuncts."""
+    return node.pos == "CCONJ" and any(dependent.rel == "conj" for dependent in node.right)
+
+
 def conjuncts_of(coordination: Node) -> list[Node]:
-    return [node for node in coordination.right if node.rel == "conj"] or [
-        coordination._replace(right=())
-    ]
+    return [node for node in coordination.right if node.rel == "conj"]
 
 
 def animacy(noun: Node, out: Writer) -> str | None:
-    if noun.pos == "CCONJ" and noun.right:
+    if is_list(noun):
         return animacy(conjuncts_of(noun)[-1], out)
     feats = (out.value_shape(noun) or noun.feats).overlaid(noun.feats)
     is_person = (

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from sentplan.realization import Writer
-from sentplan.tree import Features, Node
+from sentplan.tree import Features, Node, features
 from sentplan.tree.node import with_rel
 
 from ..style import style_of
 from ..tables import ADJECTIVES
 from ..verb_group import VerbGroup, verb_group
-from . import phrases
-from .agreement import ONE, agreement, conjuncts_of
+from . import phrases, words
+from .agreement import ONE, agreement, conjuncts_of, is_list, is_personal
 
 SUBJECTS = frozenset(("nsubj", "expl", "csubj"))
 _COPULA = frozenset(("be", "am", "is", "are", "was", "were"))
@@ -28,7 +28,7 @@ def write_clause(
         left, right = fronted(left, right)
     subject = subject_of(left)
     agrees = subject_agreement(subject, verb, out, controller)
-    inverted = feats.Question is not None and subject is not None and not is_wh(subject)
+    inverted = feats.Question == "Yes" and subject is not None and not is_wh(subject)
     if group is None:
         group = verb_group(lemma, feats, agrees, inverted, style_of(out))
     operator, negation, auxiliaries, main = group
@@ -63,6 +63,30 @@ def write_clause(
         if dependent.rel == "obj" and lemma in _COPULA:
             dependent = with_rel(dependent, "pred")
         phrases.write(dependent, out, agrees)
+    if feats.Question == "Tag" and subject is not None:
+        _write_tag(verb, subject, agrees, out)
+
+
+def pronoun_for(subject: Node, agrees: Features, out: Writer) -> Node:
+    """The subject as it is said a second time."""
+    if subject.rel == "expl" or is_personal(subject):
+        return subject._replace(left=(), right=(), says=0)
+    gender = (out.value_shape(subject) or subject.feats).Gender
+    return Node(
+        "", "PRON", "nsubj", features(Person=agrees.Person, Number=agrees.Number, Gender=gender)
+    )
+
+
+def _write_tag(verb: Node, subject: Node, agrees: Features, out: Writer) -> None:
+    """It is open, isn't it?"""
+    opposite = verb.feats.but(Polarity=None if verb.feats.Polarity == "Neg" else "Neg")
+    style = style_of(out)._replace(contractions=True)
+    operator, negation, *_ = verb_group(verb.lemma, opposite, agrees, True, style)
+    out.comma()
+    out.word(operator)
+    write_unnamed(pronoun_for(subject, agrees, out), verb, out, agrees)
+    if negation:
+        out.word(negation)
 
 
 def subject_of(left: Sequence[Node]) -> Node | None:
@@ -80,7 +104,7 @@ def subject_agreement(
         return agreement(subject, out, controller)
     for dependent in verb.right + verb.left:
         if dependent.rel == "nsubj":
-            if dependent.pos == "CCONJ" and subject is not None:
+            if is_list(dependent) and subject is not None:
                 dependent = conjuncts_of(dependent)[0]
             return agreement(dependent, out, controller)
     return controller if subject is None else ONE
@@ -125,7 +149,7 @@ def _extract_wh(right: tuple[Node, ...]) -> tuple[Node | None, tuple[Node, ...]]
 
 def write_unnamed(dependent: Node, verb: Node, out: Writer, controller: Features) -> None:
     """A dependent whose word may be left to the grammar: "there", "to", "that"."""
-    is_blank = not (dependent.lemma or dependent.feats) and dependent.slot is None
+    is_blank = words.is_blank(dependent)
     if is_blank and dependent.rel == "expl":
         out.word("there", dependent.says)
     elif is_blank and dependent.rel == "mark":
@@ -145,7 +169,8 @@ def _split_adverbs(
     start = len(left)
     while start and _is_group_adverb(left[start - 1]):
         start -= 1
-    inside, last = [], []
+    inside: list[Node] = []
+    last: list[Node] = []
     for adverb in left[start:]:
         goes_last = adverb.feats.Place == "Any" and adverb.lemma not in ADJECTIVES["middle"]
         (last if goes_last else inside).append(adverb)

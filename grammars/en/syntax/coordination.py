@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from sentplan.realization import Writer
-from sentplan.tree import NO_FEATURES, Features, Node, features
+from sentplan.tree import Features, Node, features
 from sentplan.tree.node import make_node
 
 from ..style import style_of
 from ..tables import FUNCTION_WORDS
 from ..verb_group import VerbGroup, verb_group
 from . import clauses, nominals, phrases
-from .agreement import agreement, animacy, conjuncts_of
+from .agreement import agreement, animacy, conjuncts_of, is_list
 
 _VERBAL = ("Aspect", "Modal", "Mood", "Perfect", "Polarity", "Tense", "VerbForm", "Voice")
 
@@ -25,8 +25,15 @@ def write_coordination(node: Node, out: Writer, controller: Features) -> None:
         _write_phrases(node, conjuncts, out, controller)
 
 
+def _after(node: Node, conjuncts: list[Node]) -> tuple[Node, ...]:
+    """What the conjuncts share, and follows them."""
+    if len(conjuncts) == len(node.right):
+        return ()
+    return tuple([dependent for dependent in node.right if dependent.rel != "conj"])
+
+
 def _is_verbal(node: Node) -> bool:
-    while node.pos == "CCONJ" and node.right:
+    while is_list(node):
         node = conjuncts_of(node)[0]
     return node.pos == "VERB"
 
@@ -50,7 +57,7 @@ def _write_phrases(node: Node, conjuncts: list[Node], out: Writer, controller: F
         )
         if not position and (index or out.gaps):
             nominals.settle_articles(out, start, index, node)
-    for dependent in node.right[len(conjuncts) :]:
+    for dependent in _after(node, conjuncts):
         antecedent = agreement(node, out, controller)
         antecedent = antecedent.but(Animacy=animacy(node, out), Commas=dependent.feats.Commas)
         phrases.write(dependent, out, antecedent)
@@ -58,7 +65,7 @@ def _write_phrases(node: Node, conjuncts: list[Node], out: Writer, controller: F
 
 def _write_clauses(node: Node, conjuncts: list[Node], out: Writer, controller: Features) -> None:
     """The inn serves lunch and allows dogs. Does it serve lunch and allow dogs?"""
-    feats, left, right = node.feats, node.left, node.right[len(conjuncts) :]
+    feats, left, right = node.feats, node.left, _after(node, conjuncts)
     if feats.Question or node.rel == "acl:relcl":
         left, right = clauses.fronted(left, right)
     subject = clauses.subject_of(left)
@@ -108,7 +115,7 @@ def _write_shared_start(
 ) -> None:
     operator, negation = groups[0][:2] if groups else ("", "")
     says = 0
-    for verb, group in zip(node.right, groups, strict=False):
+    for verb, group in zip(conjuncts_of(node) if groups else (), groups, strict=False):
         says |= 0 if group.main else verb.says
     for dependent in left:
         if inverted and dependent.rel in clauses.SUBJECTS:
@@ -126,9 +133,7 @@ def _write_separate_questions(
     """Is the inn cheap, and does it allow dogs?"""
     named = clauses.subject_of(node.left)
     assert named is not None
-    shape = (out.value_shape(named) or NO_FEATURES).overlaid(named.feats)
-    pronoun = features(Person=subject.Person, Number=subject.Number, Gender=shape.Gender)
-    again = named if named.pos == "PRON" else Node("", "PRON", "nsubj", pronoun)
+    again = clauses.pronoun_for(named, subject, out)
     questions = [
         verb._replace(
             feats=verb.feats.but(Question="Yes"),
@@ -160,7 +165,7 @@ def needs_comma(conjunction: str, verbs: Sequence[Node]) -> bool:
 def _has_subject(verb: Node) -> bool:
     if clauses.subject_of(verb.left):
         return True
-    return verb.pos == "CCONJ" and bool(verb.right) and _has_subject(verb.right[0])
+    return is_list(verb) and _has_subject(verb.right[0])
 
 
 def _ends_in_list(node: Node) -> bool:

@@ -12,7 +12,7 @@ from ..articles import opens_with_vowel
 from ..pronouns import PLURAL_DEMONSTRATIVE, SINGULAR_DEMONSTRATIVE
 from ..tables import NOUNS
 from . import phrases, slots, words
-from .agreement import MANY, agreement, animacy, is_plural
+from .agreement import MANY, agreement, animacy, is_list, is_plural
 
 _BEFORE_ARTICLE = frozenset(("case", "mark", "cc", "cc:preconj", "det:predet", "advmod", "nsubj"))
 _DETERMINERS = ("det", "nmod:poss")
@@ -50,7 +50,7 @@ def write_nominal(node: Node, out: Writer, controller: Features) -> None:
             antecedent = MANY if plural else agreement(node, out, controller)
             antecedent = antecedent.but(Animacy=animacy(node, out), Commas=dependent.feats.Commas)
             phrases.write(dependent, out, antecedent)
-        elif dependent.lemma == "'s":
+        elif dependent.lemma == "'s" and not dependent.dependents:
             words.write_possessive(node, out)
         else:
             phrases.write(dependent, out, controller)
@@ -76,7 +76,7 @@ def write_left(
         if rel == "det":
             if not is_typed_article(dependent):
                 index = _write_determiner(dependent, node, plural, out) or index
-        elif rel == "case" and not (dependent.lemma or dependent.slot is not None):
+        elif rel == "case" and words.is_blank(dependent):
             out.word("by", dependent.says)
         else:
             phrases.write(dependent, out, controller)
@@ -94,7 +94,11 @@ def article_place(left: Sequence[Node]) -> int:
 
 
 def is_typed_article(dependent: Node) -> bool:
-    return dependent.rel == "det" and dependent.lemma in _TYPED_ARTICLES and not dependent.feats
+    return (
+        dependent.rel == "det"
+        and dependent.lemma in _TYPED_ARTICLES
+        and not (dependent.feats or dependent.left or dependent.right)
+    )
 
 
 def follows_article(dependent: Node) -> bool:
@@ -111,7 +115,7 @@ def in_adjective_order(left: Sequence[Node], out: Writer) -> Sequence[Node]:
     ranked = []
     for place in places:
         adjective = left[place]
-        while adjective.pos == "CCONJ" and adjective.right:
+        while is_list(adjective):
             adjective = adjective.right[0]
         shape = out.value_shape(adjective)
         if shape is not None and shape.Order is None:

@@ -9,6 +9,7 @@ from sentplan.tree.node import too_deep
 from ..pronouns import PERSONAL
 from ..tables import FUNCTION_WORDS
 from . import clauses, coordination, nominals, words
+from .agreement import is_list
 
 _CONNECTIVES = FUNCTION_WORDS["connective"]
 _INFLECTED = frozenset(("AUX", "PUNCT", "VERB"))
@@ -30,7 +31,7 @@ def write(node: Node, out: Writer, controller: Features) -> None:
             clauses.write_clause(node, out, controller)
         else:
             nominals.write_nominal(node, out, controller)
-    elif pos == "CCONJ" and right:
+    elif pos == "CCONJ" and is_list(node):
         coordination.write_coordination(node, out, controller)
     elif pos == "PUNCT" and slot is None:
         words.write_punctuation(node, out, controller)

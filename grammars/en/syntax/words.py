@@ -36,6 +36,11 @@ def write_word(node: Node, plural: bool, out: Writer, controller: Features) -> N
         out.glue()
 
 
+def is_blank(node: Node) -> bool:
+    """Whether a node is a mere place for a word that the grammar chooses."""
+    return not (node.lemma or node.feats or node.left or node.right) and node.slot is None
+
+
 def write_possessive(owner: Node, out: Writer) -> None:
     """the guests' lounge, Orso's garden, McDonald's menu; nothing after a pronoun."""
     last = owner
