@@ -17,8 +17,7 @@
     <relation name="price_range" kind="text" label="price range" better="low">
       <level>cheap = inexpensive = low = budget</level>
       <level>moderate</level>
-      <level>expensive = high = pricey = luxury</level>
-      <level>ultra high end</level>
+      <level>expensive = high = pricey = luxury = ultra high end</level>
     </relation>
     <relation name="price" kind="money" label="price" better="low">
       <alias>price_per_night</alias>
@@ -26,15 +25,15 @@
       <alias>rate</alias>
       <alias>prices</alias>
     </relation>
+    <relation name="address" kind="text" label="address">
+      <alias>addr</alias>
+    </relation>
     <relation name="area" kind="text" label="area">
       <alias>neighbourhood</alias>
       <alias>neighborhood</alias>
       <alias>district</alias>
     </relation>
-    <relation name="near" kind="text" label="landmark"/>
-    <relation name="address" kind="text" label="address">
-      <alias>addr</alias>
-    </relation>
+    <relation name="near" kind="text" label="location"/>
     <relation name="rooms" kind="rating" label="rooms" worst="1" best="5">
       <word>room</word>
       <word>suite</word>
@@ -148,7 +147,7 @@
   <entry>
     <text>[Belmont](name) is a [4](stars)-star hotel.</text>
     <fact relation="stars" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred hotel NOUN Definite=Ind (amod star NOUN Fixed=Yes (compound $1 NUM #0) (punct - PUNCT) *) *))</tree>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred hotel NOUN Definite=Ind (compound star NOUN (nummod $1 NUM #0) (punct - PUNCT) *) *))</tree>
     <sample>Belmont</sample>
     <sample>4</sample>
   </entry>
@@ -183,12 +182,6 @@
     <sample>Belmont</sample>
   </entry>
   <entry>
-    <text>[Belmont](name) has 0 stars.</text>
-    <fact relation="stars" number="0"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj star NOUN #0 (nummod 0 NUM #0) *))</tree>
-    <sample>Belmont</sample>
-  </entry>
-  <entry>
     <text>[Belmont](name) has any number of stars.</text>
     <fact relation="stars" value="dont_care"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj number NOUN #0 (det any DET) * (nmod star NOUN Number=Plur #0 (case of ADP) *)))</tree>
@@ -207,6 +200,16 @@
     <tree>(root have VERB (nsubj $0 PROPN) * (obj rate NOUN Number=Plur (nmod range NOUN Definite=Def (case in ADP) (amod $1 ADJ #0) *)))</tree>
     <sample>Belmont</sample>
     <sample>medium</sample>
+  </entry>
+  <entry act="confirm">
+    <text>Is any price range fine?</text>
+    <fact relation="price_range" value="dont_care"/>
+    <tree>(root be VERB Question=Yes (nsubj range NOUN #0 (det any DET #0) (compound price NOUN #0) *) * (pred fine ADJ))</tree>
+  </entry>
+  <entry act="confirm">
+    <text>Is any price range all right?</text>
+    <fact relation="price_range" value="dont_care"/>
+    <tree>(root be VERB Question=Yes (nsubj range NOUN #0 (det any DET #0) (compound price NOUN #0) *) * (pred right ADV (advmod all ADV) *))</tree>
   </entry>
   <entry act="request">
     <text>What price range are you looking for?</text>
@@ -536,6 +539,32 @@
     <sample>Belmont</sample>
   </entry>
   <entry>
+    <text>[Belmont](name) is at [12 Mill Lane](address).</text>
+    <fact relation="address" slot="1"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case at ADP) *))</tree>
+    <sample>Belmont</sample>
+    <sample>12 Mill Lane</sample>
+  </entry>
+  <entry>
+    <text>[Belmont](name) is located at [12 Mill Lane](address).</text>
+    <fact relation="address" slot="1"/>
+    <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case at ADP) *))</tree>
+    <sample>Belmont</sample>
+    <sample>12 Mill Lane</sample>
+  </entry>
+  <entry>
+    <text>[Belmont](name)'s address is [12 Mill Lane](address).</text>
+    <fact relation="address" slot="1"/>
+    <tree>(root be VERB (nsubj address NOUN (nmod:poss $0 PROPN) *) * (pred $1 PROPN #0))</tree>
+    <sample>Belmont</sample>
+    <sample>12 Mill Lane</sample>
+  </entry>
+  <entry act="request">
+    <text>What is the address?</text>
+    <fact relation="address" value="?"/>
+    <tree>(root be VERB Question=Yes (pred what PRON PronType=Int) (nsubj address NOUN Definite=Def #0) *)</tree>
+  </entry>
+  <entry>
     <text>[Belmont](name) is in [Soho](area).</text>
     <fact relation="area" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case in ADP) *))</tree>
@@ -555,6 +584,16 @@
     <tree>(root situate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case in ADP) *))</tree>
     <sample>Belmont</sample>
     <sample>Soho</sample>
+  </entry>
+  <entry act="confirm">
+    <text>Is any area fine?</text>
+    <fact relation="area" value="dont_care"/>
+    <tree>(root be VERB Question=Yes (nsubj area NOUN #0 (det any DET #0) *) * (pred fine ADJ))</tree>
+  </entry>
+  <entry act="confirm">
+    <text>Is any area all right?</text>
+    <fact relation="area" value="dont_care"/>
+    <tree>(root be VERB Question=Yes (nsubj area NOUN #0 (det any DET #0) *) * (pred right ADV (advmod all ADV) *))</tree>
   </entry>
   <entry act="request">
     <text>Which area would you like to stay in?</text>
@@ -610,32 +649,6 @@
     <text>What would you like to be near?</text>
     <fact relation="near" value="?"/>
     <tree>(root like VERB Mood=Cnd|Question=Yes (obj what PRON PronType=Int) (nsubj you PRON Person=2|PronType=Prs) * (xcomp be VERB VerbForm=Inf #0 (mark to PART) * (pred near ADP)))</tree>
-  </entry>
-  <entry>
-    <text>[Belmont](name) is at [12 Mill Lane](address).</text>
-    <fact relation="address" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case at ADP) *))</tree>
-    <sample>Belmont</sample>
-    <sample>12 Mill Lane</sample>
-  </entry>
-  <entry>
-    <text>[Belmont](name) is located at [12 Mill Lane](address).</text>
-    <fact relation="address" slot="1"/>
-    <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case at ADP) *))</tree>
-    <sample>Belmont</sample>
-    <sample>12 Mill Lane</sample>
-  </entry>
-  <entry>
-    <text>[Belmont](name)'s address is [12 Mill Lane](address).</text>
-    <fact relation="address" slot="1"/>
-    <tree>(root be VERB (nsubj address NOUN (nmod:poss $0 PROPN) *) * (pred $1 PROPN #0))</tree>
-    <sample>Belmont</sample>
-    <sample>12 Mill Lane</sample>
-  </entry>
-  <entry act="request">
-    <text>What is the address?</text>
-    <fact relation="address" value="?"/>
-    <tree>(root be VERB Question=Yes (pred what PRON PronType=Int) (nsubj address NOUN Definite=Def #0) *)</tree>
   </entry>
   <entry act="request">
     <text>How good should the rooms be?</text>
@@ -2011,6 +2024,12 @@
     <tree>(root have VERB (nsubj $0 PROPN) * (obj access NOUN #0 (det no DET) (compound internet NOUN #0) *))</tree>
     <sample>Belmont</sample>
   </entry>
+  <entry>
+    <text>I do not know whether [Belmont](name) has internet access.</text>
+    <fact relation="internet" value="none"/>
+    <tree>(root know VERB Polarity=Neg #0 (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (ccomp have VERB #0 (mark whether SCONJ) (nsubj $0 PROPN) * (obj access NOUN #0 (compound internet NOUN #0) *)))</tree>
+    <sample>Belmont</sample>
+  </entry>
   <entry act="request">
     <text>Do you need Wi-Fi?</text>
     <fact relation="wifi" value="?"/>
@@ -2221,6 +2240,12 @@
     <tree>(root accept VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj dog NOUN Number=Plur #0))</tree>
     <sample>Belmont</sample>
   </entry>
+  <entry>
+    <text>I do not know whether [Belmont](name) allows dogs.</text>
+    <fact relation="dogs_allowed" value="none"/>
+    <tree>(root know VERB Polarity=Neg #0 (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (ccomp allow VERB #0 (mark whether SCONJ) (nsubj $0 PROPN) * (obj dog NOUN Number=Plur #0)))</tree>
+    <sample>Belmont</sample>
+  </entry>
   <entry act="request">
     <text>Would you like to pay by credit card?</text>
     <fact relation="accepts_credit_cards" value="?"/>
@@ -2248,6 +2273,12 @@
     <text>[Belmont](name) does not take credit cards.</text>
     <fact relation="accepts_credit_cards" boolean="false"/>
     <tree>(root take VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj card NOUN Number=Plur #0 (compound credit NOUN #0) *))</tree>
+    <sample>Belmont</sample>
+  </entry>
+  <entry>
+    <text>I do not know whether [Belmont](name) accepts credit cards.</text>
+    <fact relation="accepts_credit_cards" value="none"/>
+    <tree>(root know VERB Polarity=Neg #0 (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (ccomp accept VERB #0 (mark whether SCONJ) (nsubj $0 PROPN) * (obj card NOUN Number=Plur #0 (compound credit NOUN #0) *)))</tree>
     <sample>Belmont</sample>
   </entry>
   <entry>
@@ -2311,5 +2342,12 @@
     <text>What is the postcode?</text>
     <fact relation="postcode" value="?"/>
     <tree>(root be VERB Question=Yes (pred what PRON PronType=Int) (nsubj postcode NOUN Definite=Def #0) *)</tree>
+  </entry>
+  <entry>
+    <text>There are [3](count) matches.</text>
+    <fact relation="count" slot="1"/>
+    <tree>(root be VERB (expl there PRON) * (nsubj match NOUN (nummod $1 NUM #0) *))</tree>
+    <sample></sample>
+    <sample>3</sample>
   </entry>
 </lexicon>

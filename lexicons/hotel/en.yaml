@@ -24,15 +24,10 @@ relations:
     label: star rating
     aliases: [star_rating, star]
     better: high
-    examples:
-      - text: "[Belmont](name) is a [4](stars)-star hotel."
-        tree: >-
-          (root be VERB (nsubj $0 PROPN) *
-            (pred hotel NOUN Definite=Ind (amod star NOUN Fixed=Yes (compound $1 NUM) (punct - PUNCT) *) *))
-      - "[Belmont](name) has [4](stars) stars."
+    examples: |
+      [Belmont](name) is a [4](stars)-star hotel.
+      [Belmont](name) has [4](stars) stars.
     values:
-      0: |
-        [Belmont](name) has 0 stars.
       dont_care: |
         [Belmont](name) has any number of stars.
     acts:
@@ -50,8 +45,7 @@ relations:
     order:
       - cheap = inexpensive = low = budget
       - moderate
-      - expensive = high = pricey = luxury
-      - ultra high end
+      - expensive = high = pricey = luxury = ultra high end
     examples: |
       [Belmont](name) is in the [medium](price_range) price range.
       [Belmont](name) has rates in the [medium](price_range) range.
@@ -75,6 +69,8 @@ relations:
       dont_care: |
         [Belmont](name) is in any price range.
     acts:
+      confirm: |
+        Is [any price range](price_range=dont_care) {fine|all right}?
       request: |
         What price range {are you looking for|would you like}?
         Do you have a price range in mind?
@@ -102,6 +98,17 @@ relations:
         [Belmont](name) is the cheapest.
         [Belmont](name) has the lowest rates.
 
+  address:
+    label: address
+    aliases: [addr]
+    examples: |
+      [Belmont](name) is at [12 Mill Lane](address).
+      [Belmont](name) is located at [12 Mill Lane](address).
+      [Belmont](name)'s address is [12 Mill Lane](address).
+    acts:
+      request: |
+        What is the address?
+
   area:
     label: area
     aliases: [neighbourhood, neighborhood, district]
@@ -116,12 +123,14 @@ relations:
          west, old town, suburbs]
       : {definite: yes}
     acts:
+      confirm: |
+        Is [any area](area=dont_care) {fine|all right}?
       request: |
         Which area would you like to stay in?
         Which area do you prefer?
 
   near:
-    label: landmark
+    label: location
     examples: |
       [Belmont](name) is {near|close to} [Covent Garden](near).
       [Belmont](name) is {located|situated} near [Covent Garden](near).
@@ -130,17 +139,6 @@ relations:
     acts:
       request: |
         What would you like to be near?
-
-  address:
-    label: address
-    aliases: [addr]
-    examples: |
-      [Belmont](name) is at [12 Mill Lane](address).
-      [Belmont](name) is located at [12 Mill Lane](address).
-      [Belmont](name)'s address is [12 Mill Lane](address).
-    acts:
-      request: |
-        What is the address?
 
   rooms:
     kind: rating
@@ -354,6 +352,8 @@ relations:
       no: |
         [Belmont](name) does not {have|offer|provide} internet access.
         [Belmont](name) has no internet access.
+      none: |
+        I do not know whether [Belmont](name) has internet access.
     acts:
       request: |
         Do you need internet access?
@@ -437,6 +437,8 @@ relations:
         [Belmont](name) {allows|welcomes} dogs.
       no: |
         [Belmont](name) does not {allow|accept} dogs.
+      none: |
+        I do not know whether [Belmont](name) allows dogs.
     acts:
       request: |
         Will you be bringing a dog?
@@ -451,6 +453,8 @@ relations:
         [Belmont](name) {accepts|takes} credit cards.
       no: |
         [Belmont](name) does not {accept|take} credit cards.
+      none: |
+        I do not know whether [Belmont](name) accepts credit cards.
     acts:
       request: |
         Would you like to pay by credit card?
@@ -495,3 +499,5 @@ relations:
   count:
     kind: number
     label: number of matches
+    examples: |
+      There are [3](count) matches.

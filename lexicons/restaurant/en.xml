@@ -21,15 +21,15 @@
       <level>expensive = high = pricey = more than £30</level>
     </relation>
     <relation name="price" kind="money" label="price" better="low"/>
+    <relation name="address" kind="text" label="address">
+      <alias>addr</alias>
+    </relation>
     <relation name="area" kind="text" label="area">
       <alias>neighbourhood</alias>
       <alias>neighborhood</alias>
       <alias>district</alias>
     </relation>
-    <relation name="near" kind="text" label="landmark"/>
-    <relation name="address" kind="text" label="address">
-      <alias>addr</alias>
-    </relation>
+    <relation name="near" kind="text" label="location"/>
     <relation name="food_quality" kind="rating" label="food" worst="1" best="5">
       <word>food</word>
       <word>meal</word>
@@ -181,6 +181,16 @@
     <tree>(root serve VERB (nsubj $0 PROPN) * (obj dish NOUN Number=Plur (amod $1 ADJ #0) *))</tree>
     <sample>Orso</sample>
     <sample>Italian</sample>
+  </entry>
+  <entry act="confirm">
+    <text>Is any kind of food fine?</text>
+    <fact relation="food" value="dont_care"/>
+    <tree>(root be VERB Question=Yes (nsubj kind NOUN #0 (det any DET #0) * (nmod food NOUN #0 (case of ADP #0) *)) * (pred fine ADJ))</tree>
+  </entry>
+  <entry act="confirm">
+    <text>Is any kind of food all right?</text>
+    <fact relation="food" value="dont_care"/>
+    <tree>(root be VERB (pred kind NOUN #0 (det any DET #0) * (nmod food NOUN #0 (case of ADP #0) *)) (advmod right ADV (advmod all ADV) *) (punct ? PUNCT))</tree>
   </entry>
   <entry act="request">
     <text>What kind of food would you like?</text>
@@ -528,6 +538,16 @@
     <tree>(root have VERB (nsubj $0 PROPN) * (obj price NOUN Number=Plur (nmod range NOUN Definite=Def (case in ADP) (amod $1 ADJ #0) *)))</tree>
     <sample>Orso</sample>
     <sample>medium</sample>
+  </entry>
+  <entry act="confirm">
+    <text>Is any price range fine?</text>
+    <fact relation="price_range" value="dont_care"/>
+    <tree>(root be VERB Question=Yes (nsubj range NOUN #0 (det any DET #0) (compound price NOUN #0) *) * (pred fine ADJ))</tree>
+  </entry>
+  <entry act="confirm">
+    <text>Is any price range all right?</text>
+    <fact relation="price_range" value="dont_care"/>
+    <tree>(root be VERB Question=Yes (nsubj range NOUN #0 (det any DET #0) (compound price NOUN #0) *) * (pred right ADV (advmod all ADV) *))</tree>
   </entry>
   <entry act="request">
     <text>What price range are you looking for?</text>
@@ -942,6 +962,32 @@
     <sample>Orso</sample>
   </entry>
   <entry>
+    <text>[Orso](name) is at [12 Mill Lane](address).</text>
+    <fact relation="address" slot="1"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case at ADP) *))</tree>
+    <sample>Orso</sample>
+    <sample>12 Mill Lane</sample>
+  </entry>
+  <entry>
+    <text>[Orso](name) is located at [12 Mill Lane](address).</text>
+    <fact relation="address" slot="1"/>
+    <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case at ADP) *))</tree>
+    <sample>Orso</sample>
+    <sample>12 Mill Lane</sample>
+  </entry>
+  <entry>
+    <text>[Orso](name)'s address is [12 Mill Lane](address).</text>
+    <fact relation="address" slot="1"/>
+    <tree>(root be VERB (nsubj address NOUN (nmod:poss $0 PROPN) *) * (pred $1 PROPN #0))</tree>
+    <sample>Orso</sample>
+    <sample>12 Mill Lane</sample>
+  </entry>
+  <entry act="request">
+    <text>What is the address?</text>
+    <fact relation="address" value="?"/>
+    <tree>(root be VERB Question=Yes (pred what PRON PronType=Int) (nsubj address NOUN Definite=Def #0) *)</tree>
+  </entry>
+  <entry>
     <text>[Orso](name) is in [Soho](area).</text>
     <fact relation="area" slot="1"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case in ADP) *))</tree>
@@ -961,6 +1007,16 @@
     <tree>(root situate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case in ADP) *))</tree>
     <sample>Orso</sample>
     <sample>Soho</sample>
+  </entry>
+  <entry act="confirm">
+    <text>Is any area fine?</text>
+    <fact relation="area" value="dont_care"/>
+    <tree>(root be VERB Question=Yes (nsubj area NOUN #0 (det any DET #0) *) * (pred fine ADJ))</tree>
+  </entry>
+  <entry act="confirm">
+    <text>Is any area all right?</text>
+    <fact relation="area" value="dont_care"/>
+    <tree>(root be VERB Question=Yes (nsubj area NOUN #0 (det any DET #0) *) * (pred right ADV (advmod all ADV) *))</tree>
   </entry>
   <entry act="request">
     <text>Which area do you prefer?</text>
@@ -1045,32 +1101,6 @@
     <text>What would you like to be near?</text>
     <fact relation="near" value="?"/>
     <tree>(root like VERB Mood=Cnd|Question=Yes (obj what PRON PronType=Int) (nsubj you PRON Person=2|PronType=Prs) * (xcomp be VERB VerbForm=Inf #0 (mark to PART) * (pred near ADP)))</tree>
-  </entry>
-  <entry>
-    <text>[Orso](name) is at [12 Mill Lane](address).</text>
-    <fact relation="address" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case at ADP) *))</tree>
-    <sample>Orso</sample>
-    <sample>12 Mill Lane</sample>
-  </entry>
-  <entry>
-    <text>[Orso](name) is located at [12 Mill Lane](address).</text>
-    <fact relation="address" slot="1"/>
-    <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case at ADP) *))</tree>
-    <sample>Orso</sample>
-    <sample>12 Mill Lane</sample>
-  </entry>
-  <entry>
-    <text>[Orso](name)'s address is [12 Mill Lane](address).</text>
-    <fact relation="address" slot="1"/>
-    <tree>(root be VERB (nsubj address NOUN (nmod:poss $0 PROPN) *) * (pred $1 PROPN #0))</tree>
-    <sample>Orso</sample>
-    <sample>12 Mill Lane</sample>
-  </entry>
-  <entry act="request">
-    <text>What is the address?</text>
-    <fact relation="address" value="?"/>
-    <tree>(root be VERB Question=Yes (pred what PRON PronType=Int) (nsubj address NOUN Definite=Def #0) *)</tree>
   </entry>
   <entry act="request">
     <text>How good should the food be?</text>
@@ -2487,6 +2517,12 @@
     <sample>Orso</sample>
   </entry>
   <entry>
+    <text>I do not know whether [Orso](name) allows children.</text>
+    <fact relation="kids_allowed" value="none"/>
+    <tree>(root know VERB Polarity=Neg #0 (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (ccomp allow VERB #0 (mark whether SCONJ) (nsubj $0 PROPN) * (obj child NOUN Number=Plur #0)))</tree>
+    <sample>Orso</sample>
+  </entry>
+  <entry>
     <text>[Orso](name)'s phone number is [01632 960123](phone).</text>
     <fact relation="phone" slot="1"/>
     <tree>(root be VERB (nsubj number NOUN (nmod:poss $0 PROPN) (compound phone NOUN) *) * (pred $1 NUM #0))</tree>
@@ -2523,5 +2559,12 @@
     <text>What is the postcode?</text>
     <fact relation="postcode" value="?"/>
     <tree>(root be VERB Question=Yes (pred what PRON PronType=Int) (nsubj postcode NOUN Definite=Def #0) *)</tree>
+  </entry>
+  <entry>
+    <text>There are [3](count) matches.</text>
+    <fact relation="count" slot="1"/>
+    <tree>(root be VERB (expl there PRON) * (nsubj match NOUN (nummod $1 NUM #0) *))</tree>
+    <sample></sample>
+    <sample>3</sample>
   </entry>
 </lexicon>

@@ -37,6 +37,8 @@ relations:
       dont_care: |
         [Orso](name) serves any kind of food.
     acts:
+      confirm: |
+        Is [any kind of food](food=dont_care) {fine|all right}?
       request: |
         What kind of food would you like?
         Which cuisine do you prefer?
@@ -80,6 +82,8 @@ relations:
       dont_care: |
         [Orso](name) is in any price range.
     acts:
+      confirm: |
+        Is [any price range](price_range=dont_care) {fine|all right}?
       request: |
         What price range {are you looking for|would you like}?
         Do you have a price range in mind?
@@ -109,6 +113,17 @@ relations:
         [Orso](name) is the cheapest.
         [Orso](name) has the lowest prices.
 
+  address:
+    label: address
+    aliases: [addr]
+    examples: |
+      [Orso](name) is at [12 Mill Lane](address).
+      [Orso](name) is located at [12 Mill Lane](address).
+      [Orso](name)'s address is [12 Mill Lane](address).
+    acts:
+      request: |
+        What is the address?
+
   area:
     label: area
     aliases: [neighbourhood, neighborhood, district]
@@ -127,12 +142,14 @@ relations:
          west, old town, suburbs]
       : {definite: yes}
     acts:
+      confirm: |
+        Is [any area](area=dont_care) {fine|all right}?
       request: |
         Which area {do you prefer|would you like}?
         Which part of town do you have in mind?
 
   near:
-    label: landmark
+    label: location
     examples: |
       [Orso](name) is {near|close to} [Covent Garden](near).
       [Orso](name) is {located|situated} near [Covent Garden](near).
@@ -143,17 +160,6 @@ relations:
     acts:
       request: |
         What would you like to be near?
-
-  address:
-    label: address
-    aliases: [addr]
-    examples: |
-      [Orso](name) is at [12 Mill Lane](address).
-      [Orso](name) is located at [12 Mill Lane](address).
-      [Orso](name)'s address is [12 Mill Lane](address).
-    acts:
-      request: |
-        What is the address?
 
   food_quality:
     kind: rating
@@ -386,6 +392,8 @@ relations:
       no: |
         [Orso](name) does not {allow|admit} children.
         [Orso](name) does not allow kids.
+      none: |
+        I do not know whether [Orso](name) allows children.
     acts:
       request: |
         {Will you be bringing|Are you coming with} children?
@@ -412,3 +420,5 @@ relations:
   count:
     kind: number
     label: number of matches
+    examples: |
+      There are [3](count) matches.

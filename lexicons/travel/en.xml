@@ -14,20 +14,19 @@
     <relation name="food" kind="text" label="cuisine"/>
     <relation name="price" kind="text" label="price range" better="low">
       <alias>price_range</alias>
-      <level>free</level>
       <level>cheap = inexpensive</level>
       <level>moderate = moderately priced</level>
       <level>expensive</level>
     </relation>
     <relation name="stars" kind="number" label="star rating" better="high"/>
+    <relation name="address" kind="text" label="address">
+      <alias>addr</alias>
+    </relation>
     <relation name="area" kind="text" label="area"/>
     <relation name="internet" kind="boolean" label="Wi-Fi" better="high">
       <alias>wifi</alias>
     </relation>
     <relation name="parking" kind="boolean" label="parking" better="high"/>
-    <relation name="address" kind="text" label="address">
-      <alias>addr</alias>
-    </relation>
     <relation name="fee" kind="text" label="entrance fee">
       <alias>entrance_fee</alias>
     </relation>
@@ -80,8 +79,9 @@
     <relation name="count" kind="number" label="number of choices">
       <alias>choice</alias>
     </relation>
-    <relation name="name" kind="text" label="name"/>
   </ontology>
+  <term relation="domain" value="police" text="police station"/>
+  <term relation="domain" value="hospital" text="hospital"/>
   <term relation="area" value="centre" text="centre" definite="true"/>
   <term relation="area" value="center" text="center" definite="true"/>
   <term relation="area" value="north" text="north" definite="true"/>
@@ -124,6 +124,36 @@
   <term relation="area" value="same area" text="same area" definite="true"/>
   <term relation="area" value="city" text="city" definite="true"/>
   <term relation="area" value="area" text="area" definite="true"/>
+  <term relation="area" value="Centre" text="Centre" definite="true"/>
+  <term relation="area" value="Center" text="Center" definite="true"/>
+  <term relation="area" value="North" text="North" definite="true"/>
+  <term relation="area" value="South" text="South" definite="true"/>
+  <term relation="area" value="East" text="East" definite="true"/>
+  <term relation="area" value="West" text="West" definite="true"/>
+  <term relation="area" value="City Centre" text="City Centre" definite="true"/>
+  <term relation="area" value="City centre" text="City centre" definite="true"/>
+  <term relation="area" value="Centre area" text="Centre area" definite="true"/>
+  <term relation="area" value="Centre of town" text="Centre of town" definite="true"/>
+  <term relation="area" value="North area" text="North area" definite="true"/>
+  <term relation="area" value="South area" text="South area" definite="true"/>
+  <term relation="area" value="East area" text="East area" definite="true"/>
+  <term relation="area" value="West area" text="West area" definite="true"/>
+  <term relation="area" value="North side" text="North side" definite="true"/>
+  <term relation="area" value="South side" text="South side" definite="true"/>
+  <term relation="area" value="East side" text="East side" definite="true"/>
+  <term relation="area" value="West side" text="West side" definite="true"/>
+  <term relation="area" value="North part of town" text="North part of town" definite="true"/>
+  <term relation="area" value="South part of town" text="South part of town" definite="true"/>
+  <term relation="area" value="East part of town" text="East part of town" definite="true"/>
+  <term relation="area" value="West part of town" text="West part of town" definite="true"/>
+  <term relation="count" value="a number" text="a number of"/>
+  <term relation="count" value="a lot" text="a lot of"/>
+  <term relation="count" value="a couple" text="a couple of"/>
+  <term relation="count" value="a variety" text="a variety of"/>
+  <term relation="count" value="lots" text="lots of"/>
+  <term relation="count" value="plenty" text="plenty of"/>
+  <term relation="count" value="both" text="two"/>
+  <term relation="count" value="Both" text="two"/>
   <entry>
     <text>[Orso](name) is a [museum](type).</text>
     <fact relation="type" slot="1"/>
@@ -455,6 +485,13 @@
     <sample>Orso</sample>
   </entry>
   <entry>
+    <text>[Belmont](name) is a [4](stars)-star hotel.</text>
+    <fact relation="stars" slot="1"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred hotel NOUN Definite=Ind (compound star NOUN (nummod $1 NUM #0) (punct - PUNCT) *) *))</tree>
+    <sample>Belmont</sample>
+    <sample>4</sample>
+  </entry>
+  <entry>
     <text>[Belmont](name) has [4](stars) stars.</text>
     <fact relation="stars" slot="1"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj star NOUN (nummod $1 NUM #0) *))</tree>
@@ -489,6 +526,25 @@
     <fact relation="stars" value="dont_care"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj number NOUN #0 (det any DET) * (nmod star NOUN Number=Plur #0 (case of ADP) *)))</tree>
     <sample>Belmont</sample>
+  </entry>
+  <entry>
+    <text>[Orso](name) is located at [12 Mill Lane](address).</text>
+    <fact relation="address" slot="1"/>
+    <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case at ADP) *))</tree>
+    <sample>Orso</sample>
+    <sample>12 Mill Lane</sample>
+  </entry>
+  <entry>
+    <text>[Orso](name)'s address is [12 Mill Lane](address).</text>
+    <fact relation="address" slot="1"/>
+    <tree>(root be VERB (nsubj address NOUN (nmod:poss $0 PROPN) *) * (pred $1 PROPN #0))</tree>
+    <sample>Orso</sample>
+    <sample>12 Mill Lane</sample>
+  </entry>
+  <entry act="request">
+    <text>What is the address?</text>
+    <fact relation="address" value="?"/>
+    <tree>(root be VERB Question=Yes (pred what PRON PronType=Int) (nsubj address NOUN Definite=Def #0) *)</tree>
   </entry>
   <entry>
     <text>[Orso](name) is in [Soho](area).</text>
@@ -714,36 +770,10 @@
     <sample>Belmont</sample>
   </entry>
   <entry>
-    <text>[Orso](name) is located at [12 Mill Lane](address).</text>
-    <fact relation="address" slot="1"/>
-    <tree>(root locate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case at ADP) *))</tree>
-    <sample>Orso</sample>
-    <sample>12 Mill Lane</sample>
-  </entry>
-  <entry>
-    <text>[Orso](name)'s address is [12 Mill Lane](address).</text>
-    <fact relation="address" slot="1"/>
-    <tree>(root be VERB (nsubj address NOUN (nmod:poss $0 PROPN) *) * (pred $1 PROPN #0))</tree>
-    <sample>Orso</sample>
-    <sample>12 Mill Lane</sample>
-  </entry>
-  <entry>
-    <text>The address is [12 Mill Lane](address).</text>
-    <fact relation="address" slot="1"/>
-    <tree>(root be VERB (nsubj address NOUN Definite=Def) * (pred $1 PROPN #0))</tree>
-    <sample></sample>
-    <sample>12 Mill Lane</sample>
-  </entry>
-  <entry act="request">
-    <text>What is the address?</text>
-    <fact relation="address" value="?"/>
-    <tree>(root be VERB Question=Yes (pred what PRON PronType=Int) (nsubj address NOUN Definite=Def #0) *)</tree>
-  </entry>
-  <entry>
-    <text>The entrance fee is [5 pounds](fee).</text>
+    <text>[Orso](name) has an entrance fee of [5 pounds](fee).</text>
     <fact relation="fee" slot="1"/>
-    <tree>(root be VERB (nsubj fee NOUN Definite=Def (compound entrance NOUN) *) * (pred $1 NOUN #0))</tree>
-    <sample></sample>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj fee NOUN Definite=Ind (compound entrance NOUN) * (nmod $1 NOUN #0 (case of ADP) *)))</tree>
+    <sample>Orso</sample>
     <sample>5 pounds</sample>
   </entry>
   <entry>
@@ -751,6 +781,13 @@
     <fact relation="fee" slot="1"/>
     <tree>(root charge VERB (nsubj $0 PROPN) * (obj $1 NOUN #0) (obl admission NOUN (case for ADP) *))</tree>
     <sample>Orso</sample>
+    <sample>5 pounds</sample>
+  </entry>
+  <entry>
+    <text>The entrance fee is [5 pounds](fee).</text>
+    <fact relation="fee" slot="1"/>
+    <tree>(root be VERB (nsubj fee NOUN Definite=Def (compound entrance NOUN) *) * (pred $1 NOUN #0))</tree>
+    <sample></sample>
     <sample>5 pounds</sample>
   </entry>
   <entry act="request">
@@ -771,11 +808,6 @@
     <sample>Orso</sample>
   </entry>
   <entry>
-    <text>The entrance is free.</text>
-    <fact relation="fee" value="free"/>
-    <tree>(root be VERB (nsubj entrance NOUN Definite=Def #0) * (pred free ADJ #0))</tree>
-  </entry>
-  <entry>
     <text>[Orso](name) is free to enter.</text>
     <fact relation="fee" value="free to enter"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred free ADJ #0 (xcomp enter VERB VerbForm=Inf #0 (mark to PART) *)))</tree>
@@ -786,11 +818,6 @@
     <fact relation="fee" value="free to enter"/>
     <tree>(root have VERB (nsubj $0 PROPN) * (obj admission NOUN #0 (amod free ADJ #0) *))</tree>
     <sample>Orso</sample>
-  </entry>
-  <entry>
-    <text>The entrance is free.</text>
-    <fact relation="fee" value="free to enter"/>
-    <tree>(root be VERB (nsubj entrance NOUN Definite=Def #0) * (pred free ADJ #0))</tree>
   </entry>
   <entry>
     <text>[Orso](name) has no entrance fee.</text>
@@ -849,6 +876,11 @@
     <tree>(root be VERB Polarity=Neg #0 (nsubj fee NOUN Definite=Def #0 (compound entrance NOUN #0) *) * (pred available ADJ #0))</tree>
   </entry>
   <entry>
+    <text>The entrance fee is not listed.</text>
+    <fact relation="fee" value="?"/>
+    <tree>(root list VERB Polarity=Neg|Voice=Pass #0 (nsubj fee NOUN Definite=Def #0 (compound entrance NOUN #0) *) *)</tree>
+  </entry>
+  <entry>
     <text>The opening hours are [9 to 5](open).</text>
     <fact relation="open" slot="1"/>
     <tree>(root be VERB (nsubj hour NOUN Definite=Def|Number=Plur (compound opening NOUN) *) * (pred $1 NUM #0))</tree>
@@ -885,16 +917,37 @@
     <tree>(root leave VERB Aspect=Prog|Question=Yes|Tense=Fut (obl where ADV PronType=Int #0) (nsubj you PRON Person=2|PronType=Prs) * (case from ADP))</tree>
   </entry>
   <entry>
-    <text>[Orso](name) is available on [Monday](day).</text>
+    <text>The booking is for [Monday](day).</text>
     <fact relation="day" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred available ADJ (obl $1 PROPN #0 (case on ADP) *)))</tree>
-    <sample>Orso</sample>
+    <tree>(root be VERB (nsubj booking NOUN Definite=Def) * (pred $1 PROPN #0 (case for ADP) *))</tree>
+    <sample></sample>
     <sample>Monday</sample>
   </entry>
   <entry act="request">
     <text>What day would you like?</text>
     <fact relation="day" value="?"/>
     <tree>(root like VERB Mood=Cnd|Question=Yes (obj day NOUN #0 (det what DET PronType=Int) *) (nsubj you PRON Person=2|PronType=Prs) *)</tree>
+  </entry>
+  <entry act="offer_booking">
+    <text>Shall I book [Orso](name) on [Monday](day)?</text>
+    <fact relation="day" slot="1"/>
+    <tree>(root book VERB Modal=shall|Question=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl $1 PROPN #0 (case on ADP) *))</tree>
+    <sample>Orso</sample>
+    <sample>Monday</sample>
+  </entry>
+  <entry act="booked">
+    <text>I have booked [Orso](name) on [Monday](day).</text>
+    <fact relation="day" slot="1"/>
+    <tree>(root book VERB Perfect=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl $1 PROPN #0 (case on ADP) *))</tree>
+    <sample>Orso</sample>
+    <sample>Monday</sample>
+  </entry>
+  <entry act="no_booking">
+    <text>Unfortunately, I could not book [Orso](name) on [Monday](day).</text>
+    <fact relation="day" slot="1"/>
+    <tree>(root book VERB Modal=could|Polarity=Neg (advmod unfortunately ADV Commas=Yes) (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl $1 PROPN #0 (case on ADP) *))</tree>
+    <sample>Orso</sample>
+    <sample>Monday</sample>
   </entry>
   <entry>
     <text>[TR1234](name) leaves at [9:15](leave).</text>
@@ -1038,22 +1091,67 @@
     <tree>(root like VERB Mood=Cnd|Question=Yes (advmod when ADV PronType=Int #0) (nsubj you PRON Person=2|PronType=Prs) * (xcomp arrive VERB VerbForm=Inf #0 (mark to PART) *))</tree>
   </entry>
   <entry>
+    <text>[TR1234](name) arrives every hour.</text>
+    <fact relation="arrive" value="every hour"/>
+    <tree>(root arrive VERB (nsubj $0 PROPN) * (obl:unmarked hour NOUN #0 (det every DET) *))</tree>
+    <sample>TR1234</sample>
+  </entry>
+  <entry>
+    <text>[TR1234](name) arrives every two hours.</text>
+    <fact relation="arrive" value="every two hours"/>
+    <tree>(root arrive VERB (nsubj $0 PROPN) * (obj hour NOUN #0 (det every DET) (nummod two NUM #0) *))</tree>
+    <sample>TR1234</sample>
+  </entry>
+  <entry>
+    <text>[TR1234](name) arrives hourly.</text>
+    <fact relation="arrive" value="hourly"/>
+    <tree>(root arrive VERB (nsubj $0 PROPN) * (advmod hourly ADV #0))</tree>
+    <sample>TR1234</sample>
+  </entry>
+  <entry>
+    <text>[TR1234](name) arrives throughout the day.</text>
+    <fact relation="arrive" value="throughout the day"/>
+    <tree>(root arrive VERB (nsubj $0 PROPN) * (obl day NOUN Definite=Def #0 (case throughout ADP) *))</tree>
+    <sample>TR1234</sample>
+  </entry>
+  <entry>
     <text>[TR1234](name) arrives at any time.</text>
     <fact relation="arrive" value="dont_care"/>
     <tree>(root arrive VERB (nsubj $0 PROPN) * (obl time NOUN #0 (case at ADP) (det any DET) *))</tree>
     <sample>TR1234</sample>
   </entry>
   <entry>
-    <text>[Orso](name) is available at [18:30](time).</text>
+    <text>The booking is at [18:30](time).</text>
     <fact relation="time" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred available ADJ (obl $1 NUM #0 (case at ADP) *)))</tree>
-    <sample>Orso</sample>
+    <tree>(root be VERB (nsubj booking NOUN Definite=Def) * (pred $1 NUM #0 (case at ADP) *))</tree>
+    <sample></sample>
     <sample>18:30</sample>
   </entry>
   <entry act="request">
     <text>What time would you like?</text>
     <fact relation="time" value="?"/>
     <tree>(root like VERB Mood=Cnd|Question=Yes (obj time NOUN #0 (det what DET PronType=Int) *) (nsubj you PRON Person=2|PronType=Prs) *)</tree>
+  </entry>
+  <entry act="offer_booking">
+    <text>Shall I book [Orso](name) at [18:30](time)?</text>
+    <fact relation="time" slot="1"/>
+    <tree>(root book VERB Modal=shall|Question=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl $1 NUM #0 (case at ADP) *))</tree>
+    <sample>Orso</sample>
+    <sample>18:30</sample>
+  </entry>
+  <entry act="booked">
+    <text>I have booked [Orso](name) at [18:30](time).</text>
+    <fact relation="time" slot="1"/>
+    <tree>(root book VERB Perfect=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl $1 NUM #0 (case at ADP) *))</tree>
+    <sample>Orso</sample>
+    <sample>18:30</sample>
+  </entry>
+  <entry act="no_booking">
+    <text>Unfortunately, I could not book [Orso](name) at [18:30](time).</text>
+    <fact relation="time" slot="1"/>
+    <tree>(root book VERB Modal=could|Polarity=Neg (advmod unfortunately ADV Commas=Yes) (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl $1 NUM #0 (case at ADP) *))</tree>
+    <sample>Orso</sample>
+    <sample>18:30</sample>
   </entry>
   <entry>
     <text>The price is [10 pounds](ticket).</text>
@@ -1091,6 +1189,27 @@
     <fact relation="people" value="?"/>
     <tree>(root come VERB Aspect=Prog|Question=Yes (nsubj people NOUN #0 (amod many ADJ #0 (advmod how ADV PronType=Int #0) *) *) *)</tree>
   </entry>
+  <entry act="offer_booking">
+    <text>Shall I book [Orso](name) for [4](people) people?</text>
+    <fact relation="people" slot="1"/>
+    <tree>(root book VERB Modal=shall|Question=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl people NOUN (case for ADP) (nummod $1 NUM #0) *))</tree>
+    <sample>Orso</sample>
+    <sample>4</sample>
+  </entry>
+  <entry act="booked">
+    <text>I have booked [Orso](name) for [4](people) people.</text>
+    <fact relation="people" slot="1"/>
+    <tree>(root book VERB Perfect=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl people NOUN (case for ADP) (nummod $1 NUM #0) *))</tree>
+    <sample>Orso</sample>
+    <sample>4</sample>
+  </entry>
+  <entry act="no_booking">
+    <text>Unfortunately, I could not book [Orso](name) for [4](people) people.</text>
+    <fact relation="people" slot="1"/>
+    <tree>(root book VERB Modal=could|Polarity=Neg (advmod unfortunately ADV Commas=Yes) (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl people NOUN (case for ADP) (nummod $1 NUM #0) *))</tree>
+    <sample>Orso</sample>
+    <sample>4</sample>
+  </entry>
   <entry>
     <text>The booking is for [3](stay) nights.</text>
     <fact relation="stay" slot="1"/>
@@ -1107,6 +1226,27 @@
     <text>How long would you like to stay?</text>
     <fact relation="stay" value="?"/>
     <tree>(root like VERB Mood=Cnd|Question=Yes (advmod long ADV #0 (advmod how ADV PronType=Int #0) *) (nsubj you PRON Person=2|PronType=Prs) * (xcomp stay VERB VerbForm=Inf #0 (mark to PART) *))</tree>
+  </entry>
+  <entry act="offer_booking">
+    <text>Shall I book [Orso](name) for [3](stay) nights?</text>
+    <fact relation="stay" slot="1"/>
+    <tree>(root book VERB Modal=shall|Question=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl night NOUN (case for ADP) (nummod $1 NUM #0) *))</tree>
+    <sample>Orso</sample>
+    <sample>3</sample>
+  </entry>
+  <entry act="booked">
+    <text>I have booked [Orso](name) for [3](stay) nights.</text>
+    <fact relation="stay" slot="1"/>
+    <tree>(root book VERB Perfect=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl night NOUN (case for ADP) (nummod $1 NUM #0) *))</tree>
+    <sample>Orso</sample>
+    <sample>3</sample>
+  </entry>
+  <entry act="no_booking">
+    <text>Unfortunately, I could not book [Orso](name) for [3](stay) nights.</text>
+    <fact relation="stay" slot="1"/>
+    <tree>(root book VERB Modal=could|Polarity=Neg (advmod unfortunately ADV Commas=Yes) (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl night NOUN (case for ADP) (nummod $1 NUM #0) *))</tree>
+    <sample>Orso</sample>
+    <sample>3</sample>
   </entry>
   <entry>
     <text>The car is a [red Skoda](car).</text>
@@ -1133,13 +1273,6 @@
     <tree>(root need VERB Question=Yes (obj department NOUN #0 (det which DET PronType=Int) *) (nsubj you PRON Person=2|PronType=Prs) *)</tree>
   </entry>
   <entry>
-    <text>The phone number is [01632 960123](phone).</text>
-    <fact relation="phone" slot="1"/>
-    <tree>(root be VERB (nsubj number NOUN Definite=Def (compound phone NOUN) *) * (pred $1 NUM #0))</tree>
-    <sample></sample>
-    <sample>01632 960123</sample>
-  </entry>
-  <entry>
     <text>[Orso](name)'s phone number is [01632 960123](phone).</text>
     <fact relation="phone" slot="1"/>
     <tree>(root be VERB (nsubj number NOUN (nmod:poss $0 PROPN) (compound phone NOUN) *) * (pred $1 NUM #0))</tree>
@@ -1150,13 +1283,6 @@
     <text>What is the phone number?</text>
     <fact relation="phone" value="?"/>
     <tree>(root be VERB Question=Yes (pred what PRON PronType=Int) (nsubj number NOUN Definite=Def #0 (compound phone NOUN #0) *) *)</tree>
-  </entry>
-  <entry>
-    <text>The postcode is [CB2 1AB](postcode).</text>
-    <fact relation="postcode" slot="1"/>
-    <tree>(root be VERB (nsubj postcode NOUN Definite=Def) * (pred $1 NUM #0))</tree>
-    <sample></sample>
-    <sample>CB2 1AB</sample>
   </entry>
   <entry>
     <text>[Orso](name)'s postcode is [CB2 1AB](postcode).</text>
@@ -1189,6 +1315,13 @@
     <fact relation="ref" value="?"/>
     <tree>(root be VERB Question=Yes (pred what PRON PronType=Int) (nsubj number NOUN #0 (nmod:poss you PRON Person=2|Poss=Yes|PronType=Prs) (compound reference NOUN #0) *) *)</tree>
   </entry>
+  <entry>
+    <text>There are [3](count) options.</text>
+    <fact relation="count" slot="1"/>
+    <tree>(root be VERB (expl there PRON) * (nsubj option NOUN (nummod $1 NUM #0) *))</tree>
+    <sample></sample>
+    <sample>3</sample>
+  </entry>
   <entry act="request">
     <text>Do you have a particular place in mind?</text>
     <fact relation="name" value="?"/>
@@ -1202,6 +1335,10 @@
   <entry act="greet">
     <text>I am happy to help.</text>
     <tree>(root be VERB (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (pred happy ADJ (xcomp help VERB VerbForm=Inf (mark to PART) *)))</tree>
+  </entry>
+  <entry act="greet">
+    <text>Hello.</text>
+    <tree>(root Hello INTJ Fixed=Yes)</tree>
   </entry>
   <entry act="welcome">
     <text>You are welcome.</text>
@@ -1272,6 +1409,141 @@
     <tree>(root recommend VERB (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN))</tree>
     <sample>Orso</sample>
   </entry>
+  <entry act="recommend">
+    <text>I would recommend a place.</text>
+    <tree>(root recommend VERB Mood=Cnd (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj place NOUN Definite=Ind))</tree>
+  </entry>
+  <entry act="no_match">
+    <text>Unfortunately, there are no places.</text>
+    <tree>(root be VERB (advmod unfortunately ADV Commas=Yes) (expl there PRON) * (nsubj place NOUN Number=Plur (det no DET) *))</tree>
+  </entry>
+  <entry act="no_match">
+    <text>Unfortunately, I could not find any places.</text>
+    <tree>(root find VERB Modal=could|Polarity=Neg (advmod unfortunately ADV Commas=Yes) (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj place NOUN Number=Plur (det any DET) *))</tree>
+  </entry>
+  <entry act="no_match">
+    <text>Unfortunately, nothing matches your request.</text>
+    <tree>(root match VERB (advmod unfortunately ADV Commas=Yes) (nsubj nothing PRON) * (obj request NOUN (nmod:poss you PRON Person=2|Poss=Yes|PronType=Prs) *))</tree>
+  </entry>
+  <entry act="select">
+    <text>Would you prefer a place?</text>
+    <tree>(root prefer VERB Mood=Cnd|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj place NOUN Definite=Ind))</tree>
+  </entry>
+  <entry act="select">
+    <text>Which one would you prefer?</text>
+    <tree>(root prefer VERB Mood=Cnd|Question=Yes (obj one PRON PronType=Prs (det which DET PronType=Int) *) (nsubj you PRON Person=2|PronType=Prs) *)</tree>
+  </entry>
+  <entry act="request">
+    <text>What day and time would you like?</text>
+    <fact relation="day" value="?"/>
+    <fact relation="time" value="?"/>
+    <tree>(root like VERB Mood=Cnd|Question=Yes (obl:unmarked and CCONJ (conj day NOUN #0 (det what DET PronType=Int) *) (conj time NOUN #1)) (nsubj you PRON Person=2|PronType=Prs) *)</tree>
+  </entry>
+  <entry act="request">
+    <text>What day would you like to arrive and for how many nights?</text>
+    <fact relation="day" value="?"/>
+    <fact relation="stay" value="?"/>
+    <tree>(root and CCONJ (conj like VERB Mood=Cnd|Question=Yes (obj day NOUN #0 (det what DET PronType=Int) *) (nsubj you PRON Person=2|PronType=Prs) * (xcomp arrive VERB VerbForm=Inf (mark to PART) *)) (conj night NOUN #1 (case for ADP) (amod many ADJ #1 (advmod how ADV PronType=Int #1) *) *) (punct ? PUNCT))</tree>
+  </entry>
+  <entry act="request">
+    <text>How many people will be staying and for how many nights?</text>
+    <fact relation="people" value="?"/>
+    <fact relation="stay" value="?"/>
+    <tree>(root and CCONJ (conj stay VERB Aspect=Prog|Question=Yes|Tense=Fut (nsubj people NOUN #0 (amod many ADJ #0 (advmod how ADV PronType=Int #0) *) *) *) (conj night NOUN #1 (case for ADP) (amod many ADJ #1 (advmod how ADV PronType=Int #1) *) *) (punct ? PUNCT))</tree>
+  </entry>
+  <entry act="request">
+    <text>Could you give me the day, the time and the number of people?</text>
+    <fact relation="day" value="?"/>
+    <fact relation="time" value="?"/>
+    <fact relation="people" value="?"/>
+    <tree>(root give VERB Modal=could|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (iobj I PRON Number=Sing|Person=1|PronType=Prs) (obj and CCONJ (conj day NOUN Definite=Def #0) (conj time NOUN Definite=Def #1) (conj number NOUN Definite=Def #2 (nmod people NOUN Number=Plur #2 (case of ADP #2) *))))</tree>
+  </entry>
+  <entry act="request">
+    <text>Could you give me the day and the number of people?</text>
+    <fact relation="day" value="?"/>
+    <fact relation="people" value="?"/>
+    <tree>(root give VERB Modal=could|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (iobj I PRON Number=Sing|Person=1|PronType=Prs) (obj and CCONJ (conj day NOUN Definite=Def #0) (conj number NOUN Definite=Def #1 (nmod people NOUN Number=Plur #1 (case of ADP #1) *))))</tree>
+  </entry>
+  <entry act="request">
+    <text>Could you give me the time and the number of people?</text>
+    <fact relation="time" value="?"/>
+    <fact relation="people" value="?"/>
+    <tree>(root give VERB Modal=could|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (iobj I PRON Number=Sing|Person=1|PronType=Prs) (obj and CCONJ (conj time NOUN Definite=Def #0) (conj number NOUN Definite=Def #1 (nmod people NOUN Number=Plur #1 (case of ADP #1) *))))</tree>
+  </entry>
+  <entry act="request">
+    <text>Could you give me the day, the number of people and the number of nights?</text>
+    <fact relation="day" value="?"/>
+    <fact relation="people" value="?"/>
+    <fact relation="stay" value="?"/>
+    <tree>(root give VERB Modal=could|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (iobj I PRON Number=Sing|Person=1|PronType=Prs) (obj day NOUN Definite=Def #0) (obj and CCONJ Commas=Yes (conj number NOUN Definite=Def #1 (nmod people NOUN Number=Plur #1 (case of ADP #1) *)) (conj number NOUN Definite=Def #2 (nmod night NOUN Number=Plur #2 (case of ADP #2) *))))</tree>
+  </entry>
+  <entry act="request">
+    <text>Do you have a particular area or price range in mind?</text>
+    <fact relation="area" value="?"/>
+    <fact relation="price" value="?"/>
+    <tree>(root have VERB Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj or CCONJ (conj area NOUN Definite=Ind #0 (amod particular ADJ) *) (conj range NOUN #1 (compound price NOUN #1) *)) (obl mind NOUN (case in ADP) *))</tree>
+  </entry>
+  <entry act="request">
+    <text>Do you have a particular area or type of food in mind?</text>
+    <fact relation="area" value="?"/>
+    <fact relation="food" value="?"/>
+    <tree>(root have VERB Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj or CCONJ (conj area NOUN Definite=Ind #0 (amod particular ADJ) *) (conj type NOUN #1 (nmod food NOUN #1 (case of ADP #1) *))) (obl mind NOUN (case in ADP) *))</tree>
+  </entry>
+  <entry act="request">
+    <text>Do you have a particular type of food or price range in mind?</text>
+    <fact relation="food" value="?"/>
+    <fact relation="price" value="?"/>
+    <tree>(root have VERB Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj type NOUN Definite=Ind #0 (amod particular ADJ) * (nmod range NOUN #1 (case of ADP #0) (compound or CCONJ (conj food NOUN #0) (conj price NOUN #1)) *) (nmod mind NOUN (case in ADP) *)))</tree>
+  </entry>
+  <entry act="request">
+    <text>Do you have a particular type or area in mind?</text>
+    <fact relation="type" value="?"/>
+    <fact relation="area" value="?"/>
+    <tree>(root have VERB Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj or CCONJ (conj type NOUN Definite=Ind #0 (amod particular ADJ) *) (conj area NOUN #1)) (obl mind NOUN (case in ADP) *))</tree>
+  </entry>
+  <entry act="request">
+    <text>Do you have a particular area, price range or type of food in mind?</text>
+    <fact relation="area" value="?"/>
+    <fact relation="price" value="?"/>
+    <fact relation="food" value="?"/>
+    <tree>(root have VERB Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj or CCONJ (conj area NOUN Definite=Ind #0 (amod particular ADJ) *) (conj range NOUN #1 (compound price NOUN #1) *) (conj type NOUN #2 (nmod food NOUN #2 (case of ADP #2) *))) (obl mind NOUN (case in ADP) *))</tree>
+  </entry>
+  <entry act="request">
+    <text>Do you need parking or internet access?</text>
+    <fact relation="parking" value="?"/>
+    <fact relation="internet" value="?"/>
+    <tree>(root need VERB Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj or CCONJ (conj parking NOUN #0) (conj access NOUN #1 (compound internet NOUN #1) *)))</tree>
+  </entry>
+  <entry act="request">
+    <text>What are your departure point and destination?</text>
+    <fact relation="depart" value="?"/>
+    <fact relation="dest" value="?"/>
+    <tree>(root be VERB Question=Yes (pred what PRON PronType=Int) (nsubj and CCONJ (conj point NOUN #0 (nmod:poss you PRON Person=2|Poss=Yes|PronType=Prs) (compound departure NOUN #0) *) (conj destination NOUN #1)) *)</tree>
+  </entry>
+  <entry act="request">
+    <text>What time would you like to leave or arrive?</text>
+    <fact relation="leave" value="?"/>
+    <fact relation="arrive" value="?"/>
+    <tree>(root like VERB Mood=Cnd|Question=Yes (obj time NOUN (det what DET PronType=Int) *) (nsubj you PRON Person=2|PronType=Prs) * (xcomp or CCONJ (conj leave VERB VerbForm=Inf #0 (mark to PART) *) (conj arrive VERB VerbForm=Inf #1)))</tree>
+  </entry>
+  <entry act="request">
+    <text>What day and time would you like to leave?</text>
+    <fact relation="day" value="?"/>
+    <fact relation="leave" value="?"/>
+    <tree>(root like VERB Mood=Cnd|Question=Yes (obl:unmarked and CCONJ (conj day NOUN #0 (det what DET PronType=Int) *) (conj time NOUN #1)) (nsubj you PRON Person=2|PronType=Prs) * (xcomp leave VERB VerbForm=Inf (mark to PART) *))</tree>
+  </entry>
+  <entry act="request">
+    <text>What day and time would you like to arrive?</text>
+    <fact relation="day" value="?"/>
+    <fact relation="arrive" value="?"/>
+    <tree>(root like VERB Mood=Cnd|Question=Yes (obl:unmarked and CCONJ (conj day NOUN #0 (det what DET PronType=Int) *) (conj time NOUN #1)) (nsubj you PRON Person=2|PronType=Prs) * (xcomp arrive VERB VerbForm=Inf (mark to PART) *))</tree>
+  </entry>
+  <entry act="request">
+    <text>Where and when would you like to start your journey?</text>
+    <fact relation="depart" value="?"/>
+    <fact relation="leave" value="?"/>
+    <tree>(root like VERB Mood=Cnd|Question=Yes (advmod where ADV PronType=Int #0 (cc and CCONJ)) (advmod when ADV PronType=Int #1) (nsubj you PRON Person=2|PronType=Prs) * (xcomp start VERB VerbForm=Inf (mark to PART) * (obj journey NOUN (nmod:poss you PRON Person=2|Poss=Yes|PronType=Prs) *)))</tree>
+  </entry>
   <entry domain="train">
     <text>[TR1234](name) leaves on [Monday](day).</text>
     <fact relation="day" slot="1"/>
@@ -1290,6 +1562,20 @@
     <text>What day would you like to travel?</text>
     <fact relation="day" value="?"/>
     <tree>(root like VERB Mood=Cnd|Question=Yes (obj day NOUN #0 (det what DET PronType=Int) *) (nsubj you PRON Person=2|PronType=Prs) * (xcomp travel VERB VerbForm=Inf #0 (mark to PART) *))</tree>
+  </entry>
+  <entry act="offer_booking" domain="train">
+    <text>Shall I book [TR1234](name) for [Monday](day)?</text>
+    <fact relation="day" slot="1"/>
+    <tree>(root book VERB Modal=shall|Question=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl $1 PROPN #0 (case for ADP) *))</tree>
+    <sample>TR1234</sample>
+    <sample>Monday</sample>
+  </entry>
+  <entry act="booked" domain="train">
+    <text>I have booked [TR1234](name) for [Monday](day).</text>
+    <fact relation="day" slot="1"/>
+    <tree>(root book VERB Perfect=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj $0 PROPN) (obl $1 PROPN #0 (case for ADP) *))</tree>
+    <sample>TR1234</sample>
+    <sample>Monday</sample>
   </entry>
   <entry domain="train">
     <text>The travel time is [50 minutes](time).</text>
@@ -1315,10 +1601,31 @@
     <fact relation="people" value="?"/>
     <tree>(root like VERB Mood=Cnd|Question=Yes (obj ticket NOUN #0 (amod many ADJ #0 (advmod how ADV PronType=Int #0) *) *) (nsubj you PRON Person=2|PronType=Prs) *)</tree>
   </entry>
+  <entry act="offer_booking" domain="train">
+    <text>Shall I book [4](people) tickets?</text>
+    <fact relation="people" slot="1"/>
+    <tree>(root book VERB Modal=shall|Question=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj ticket NOUN (nummod $1 NUM #0) *))</tree>
+    <sample></sample>
+    <sample>4</sample>
+  </entry>
   <entry act="booked" domain="train">
-    <text>The total fee is [10 pounds](ticket), payable at the station.</text>
+    <text>I have booked [4](people) tickets.</text>
+    <fact relation="people" slot="1"/>
+    <tree>(root book VERB Perfect=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj ticket NOUN (nummod $1 NUM #0) *))</tree>
+    <sample></sample>
+    <sample>4</sample>
+  </entry>
+  <entry act="booked" domain="train">
+    <text>I have booked [4](people) tickets on [TR1234](name).</text>
+    <fact relation="people" slot="1"/>
+    <tree>(root book VERB Perfect=Yes (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (obj ticket NOUN (nummod $1 NUM #0) *) (obl $0 PROPN (case on ADP) *))</tree>
+    <sample>TR1234</sample>
+    <sample>4</sample>
+  </entry>
+  <entry act="booked" domain="train">
+    <text>Your booking was successful and the total fee is [10 pounds](ticket).</text>
     <fact relation="ticket" slot="1"/>
-    <tree>(root be VERB (nsubj fee NOUN Definite=Def (amod total ADJ) *) * (pred $1 NOUN #0 (punct , PUNCT) (amod payable ADJ (obl station NOUN Definite=Def (case at ADP) *))))</tree>
+    <tree>(root and CCONJ (conj be VERB Tense=Past (nsubj booking NOUN (nmod:poss you PRON Person=2|Poss=Yes|PronType=Prs) *) * (pred successful ADJ)) (conj be VERB (nsubj fee NOUN Definite=Def (amod total ADJ) *) * (pred $1 NOUN #0)))</tree>
     <sample></sample>
     <sample>10 pounds</sample>
   </entry>
@@ -1373,6 +1680,15 @@
     <sample>Cabco</sample>
     <sample>10:15</sample>
   </entry>
+  <entry act="offer_booking" domain="restaurant">
+    <text>Would you like me to book a table?</text>
+    <tree>(root like VERB Mood=Cnd|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj I PRON Number=Sing|Person=1|PronType=Prs) (xcomp book VERB VerbForm=Inf (mark to PART) * (obj table NOUN Definite=Ind)))</tree>
+  </entry>
+  <entry act="offer_booking" domain="restaurant">
+    <text>Would you like me to book a table at [Orso](name)?</text>
+    <tree>(root like VERB Mood=Cnd|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj I PRON Number=Sing|Person=1|PronType=Prs) (xcomp book VERB VerbForm=Inf (mark to PART) * (obj table NOUN Definite=Ind) (obl $0 PROPN (case at ADP) *)))</tree>
+    <sample>Orso</sample>
+  </entry>
   <entry act="request" domain="hotel">
     <text>What area of town would you like to stay in?</text>
     <fact relation="area" value="?"/>
@@ -1408,6 +1724,30 @@
     <text>[Orso](name) is an entertainment attraction.</text>
     <fact relation="type" value="entertainment"/>
     <tree>(root be VERB (nsubj $0 PROPN) * (pred attraction NOUN Definite=Ind (compound entertainment NOUN #0) *))</tree>
+    <sample>Orso</sample>
+  </entry>
+  <entry domain="attraction">
+    <text>[Orso](name) is a boat attraction.</text>
+    <fact relation="type" value="boat"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred attraction NOUN Definite=Ind (compound boat NOUN #0) *))</tree>
+    <sample>Orso</sample>
+  </entry>
+  <entry domain="attraction">
+    <text>[Orso](name) is a boating attraction.</text>
+    <fact relation="type" value="boating"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred attraction NOUN Definite=Ind (amod boat VERB VerbForm=Ger #0) *))</tree>
+    <sample>Orso</sample>
+  </entry>
+  <entry domain="attraction">
+    <text>[Orso](name) is a sports attraction.</text>
+    <fact relation="type" value="sports"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred attraction NOUN Definite=Ind (compound sport NOUN Number=Plur #0) *))</tree>
+    <sample>Orso</sample>
+  </entry>
+  <entry domain="attraction">
+    <text>[Orso](name) is a multiple sports attraction.</text>
+    <fact relation="type" value="multiple sports"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred attraction NOUN Definite=Ind|Number=Sing (amod multiple ADJ #0) (compound sport NOUN Number=Plur #0) *))</tree>
     <sample>Orso</sample>
   </entry>
 </lexicon>

@@ -8,6 +8,11 @@ entity: place
 entity_words: [place, restaurant, hotel, attraction, train, taxi]
 
 relations:
+  domain:
+    terms:
+      police: police station
+      hospital: hospital
+
   type:
     label: type
     examples: |
@@ -49,7 +54,7 @@ relations:
     label: price range
     aliases: [price_range]
     better: low
-    order: [free, cheap = inexpensive, moderate = moderately priced, expensive]
+    order: [cheap = inexpensive, moderate = moderately priced, expensive]
     examples: |
       [Orso](name) is in the [medium](price) price range.
     values:
@@ -83,6 +88,7 @@ relations:
     label: star rating
     better: high
     examples: |
+      [Belmont](name) is a [4](stars)-star hotel.
       [Belmont](name) has [4](stars) stars.
     values:
       dont_care: |
@@ -95,6 +101,16 @@ relations:
         [Belmont](name) has more stars than [Carlton](stars).
       best: |
         [Belmont](name) has the most stars.
+
+  address:
+    label: address
+    aliases: [addr]
+    examples: |
+      [Orso](name) is located at [12 Mill Lane](address).
+      [Orso](name)'s address is [12 Mill Lane](address).
+    acts:
+      request: |
+        What is the address?
 
   area:
     label: area
@@ -117,7 +133,11 @@ relations:
          south area, east area, west area, north part of town, south part of town,
          east part of town, west part of town, centre part of town, north end of town,
          south end of town, east end of town, west end of town, north end, south end, east end,
-         west end, north of town, south of town, east of town, west of town, same area, city, area]
+         west end, north of town, south of town, east of town, west of town, same area, city, area,
+         Centre, Center, North, South, East, West, City Centre, City centre, Centre area,
+         Centre of town, North area, South area, East area, West area, North side, South side,
+         East side, West side, North part of town, South part of town, East part of town,
+         West part of town]
       : {definite: yes}
     acts:
       request: |
@@ -153,32 +173,23 @@ relations:
       request: |
         Do you need {free parking|parking}?
 
-  address:
-    label: address
-    aliases: [addr]
-    examples: |
-      [Orso](name) is located at [12 Mill Lane](address).
-      [Orso](name)'s address is [12 Mill Lane](address).
-      The address is [12 Mill Lane](address).
-    acts:
-      request: |
-        What is the address?
-
   fee:
     label: entrance fee
     aliases: [entrance_fee]
     examples: |
-      The entrance fee is [5 pounds](fee).
+      [Orso](name) has an entrance fee of [5 pounds](fee).
       [Orso](name) charges [5 pounds](fee) for admission.
+      The entrance fee is [5 pounds](fee).
     values:
       [free, free to enter]: |
         [Orso](name) is free to enter.
         [Orso](name) has free admission.
-        The entrance is free.
       [no entrance fee, no fee, no admission fee, free admission, free entrance, free entry]: |
         [Orso](name) has {value}.
       [unknown, not listed, not known, not available]: |
         The entrance fee is {value}.
+      "?": |
+        The entrance fee is not listed.
     acts:
       request: |
         How much would you like to pay for admission?
@@ -206,10 +217,16 @@ relations:
     label: day
     aliases: [book_day]
     examples: |
-      [Orso](name) is available on [Monday](day).
+      The booking is for [Monday](day).
     acts:
       request: |
         What day would you like?
+      offer_booking: |
+        Shall I book [Orso](name) on [Monday](day)?
+      booked: |
+        I have booked [Orso](name) on [Monday](day).
+      no_booking: |
+        Unfortunately, I could not book [Orso](name) on [Monday](day).
 
   leave:
     label: departure time
@@ -245,6 +262,8 @@ relations:
     examples: |
       [TR1234](name) arrives {at|by} [10:15](arrive).
     values:
+      [every hour, every two hours, hourly, throughout the day]: |
+        [TR1234](name) arrives {value}.
       dont_care: |
         [TR1234](name) arrives at any time.
     acts:
@@ -256,10 +275,16 @@ relations:
     label: time
     aliases: [duration, book_time]
     examples: |
-      [Orso](name) is available at [18:30](time).
+      The booking is at [18:30](time).
     acts:
       request: |
         What time would you like?
+      offer_booking: |
+        Shall I book [Orso](name) at [18:30](time)?
+      booked: |
+        I have booked [Orso](name) at [18:30](time).
+      no_booking: |
+        Unfortunately, I could not book [Orso](name) at [18:30](time).
 
   ticket:
     label: fare
@@ -280,6 +305,12 @@ relations:
     acts:
       request: |
         How many people {will be in your party|are coming}?
+      offer_booking: |
+        Shall I book [Orso](name) for [4](people) people?
+      booked: |
+        I have booked [Orso](name) for [4](people) people.
+      no_booking: |
+        Unfortunately, I could not book [Orso](name) for [4](people) people.
 
   stay:
     kind: number
@@ -291,6 +322,12 @@ relations:
       request: |
         How many nights will you be staying?
         How long would you like to stay?
+      offer_booking: |
+        Shall I book [Orso](name) for [3](stay) nights?
+      booked: |
+        I have booked [Orso](name) for [3](stay) nights.
+      no_booking: |
+        Unfortunately, I could not book [Orso](name) for [3](stay) nights.
 
   car:
     label: car
@@ -313,7 +350,6 @@ relations:
     label: phone number
     aliases: [phone_number, taxi_phone]
     examples: |
-      The phone number is [01632 960123](phone).
       [Orso](name)'s phone number is [01632 960123](phone).
     acts:
       request: |
@@ -323,7 +359,6 @@ relations:
     label: postcode
     aliases: [post]
     examples: |
-      The postcode is [CB2 1AB](postcode).
       [Orso](name)'s postcode is [CB2 1AB](postcode).
     acts:
       request: |
@@ -342,9 +377,18 @@ relations:
     kind: number
     label: number of choices
     aliases: [choice]
+    examples: |
+      There are [3](count) options.
+    terms:
+      a number: a number of
+      a lot: a lot of
+      a couple: a couple of
+      a variety: a variety of
+      lots: lots of
+      plenty: plenty of
+      [both, Both]: two
 
   name:
-    label: name
     acts:
       request: |
         Do you have a particular place in mind?
@@ -353,6 +397,7 @@ relations:
 acts:
   greet:
     - I am happy to help.
+    - {text: Hello., fixed: yes}
   welcome:
     - You are welcome.
     - {text: "My pleasure.", fixed: yes}
@@ -374,6 +419,33 @@ acts:
     I have booked [Orso](name) for you.
   recommend: |
     I {would |}recommend [Orso](name).
+    I would recommend a place.
+  no_match: |
+    Unfortunately, there are no places.
+    Unfortunately, I could not find any places.
+    Unfortunately, nothing matches your request.
+  select: |
+    Would you prefer a place?
+    Which one would you prefer?
+  request: |
+    What [day](day=?) and [time](time=?) would you like?
+    What [day](day=?) would you like to arrive, and for [how many nights](stay=?)?
+    [How many people](people=?) will be staying, and for [how many nights](stay=?)?
+    Could you give me the [day](day=?), the [time](time=?) and the [number of people](people=?)?
+    Could you give me the [day](day=?) and the [number of people](people=?)?
+    Could you give me the [time](time=?) and the [number of people](people=?)?
+    Could you give me the [day](day=?), the [number of people](people=?) and the [number of nights](stay=?)?
+    Do you have a particular [area](area=?) or [price range](price=?) in mind?
+    Do you have a particular [area](area=?) or [type of food](food=?) in mind?
+    Do you have a particular [type of food](food=?) or [price range](price=?) in mind?
+    Do you have a particular [type](type=?) or [area](area=?) in mind?
+    Do you have a particular [area](area=?), [price range](price=?) or [type of food](food=?) in mind?
+    Do you need [parking](parking=?) or [internet access](internet=?)?
+    What are your [departure point](depart=?) and [destination](dest=?)?
+    What time would you like to [leave](leave=?) or [arrive](arrive=?)?
+    What [day](day=?) and [time](leave=?) would you like to leave?
+    What [day](day=?) and [time](arrive=?) would you like to arrive?
+    [Where](depart=?) and [when](leave=?) would you like to start your journey?
 
 domains:
   train:
@@ -384,6 +456,10 @@ domains:
         acts:
           request: |
             What day would you like to travel?
+          offer_booking: |
+            Shall I book [TR1234](name) for [Monday](day)?
+          booked: |
+            I have booked [TR1234](name) for [Monday](day).
       time:
         examples: |
           The travel time is [50 minutes](time).
@@ -392,10 +468,15 @@ domains:
         acts:
           request: |
             How many tickets {do you need|would you like}?
+          offer_booking: |
+            Shall I book [4](people) tickets?
+          booked: |
+            I have booked [4](people) tickets.
+            I have booked [4](people) tickets on [TR1234](name).
       ticket:
         acts:
           booked: |
-            The total fee is [10 pounds](ticket), payable at the station.
+            Your booking was successful, and the total fee is [10 pounds](ticket).
     acts:
       offer_booking: |
         Would you like me to book it for you?
@@ -416,6 +497,11 @@ domains:
       arrive: |
         [Cabco](name) will arrive by [10:15](arrive).
 
+  restaurant:
+    acts:
+      offer_booking: |
+        Would you like me to book a table{| at [Orso](name)}?
+
   hotel:
     relations:
       area:
@@ -434,6 +520,8 @@ domains:
         values:
           [architecture, entertainment]: |
             [Orso](name) is an {value} attraction.
+          [boat, boating, sports, multiple sports]: |
+            [Orso](name) is a {value} attraction.
         acts:
           request: |
             What type of attraction are you {looking for|interested in}?

@@ -12,6 +12,7 @@ from sentplan.files import StrPath
 from sentplan.lexicon.sources import DEFAULT_LANGUAGE, bundled_lexicons, open_lexicon
 from sentplan.meaning import Ontology, Relation, Term
 from sentplan.meaning.acts import read_act_name
+from sentplan.meaning.facts import NAME
 from sentplan.meaning.ontology import Kind, fold_name
 from sentplan.mining.examples.document import Part, read_document
 from sentplan.mining.examples.source import LexiconSource, Wording
@@ -23,6 +24,8 @@ Result = TypeVar("Result")
 _SECTIONS = ("relations", "examples", "acts")
 _SETTINGS = ("name", "language", "entity", "entity_words", "open", "base", "parser")
 _RELATION_WORDINGS = ("examples", "values", "acts")
+_RESERVED = (NAME, "domain")
+"""These have terms and wordings like a relation, but no place in the ontology."""
 _WORDING_FIELDS = ("text", "tree", "fixed", "note")
 
 
@@ -132,7 +135,8 @@ def _declare_relations(source: LexiconSource, fields: dict[str, Part]) -> None:
             if owners.setdefault(fold_name(spelling), name) != name:
                 owner = owners[fold_name(spelling)]
                 raise key.error(f"{spelling!r} already names the relation {owner!r}. Rename one.")
-        relations.append(relation)
+        if name not in _RESERVED:
+            relations.append(relation)
         _add_terms(source, given, relation.name)
     source.ontology = replace(source.ontology, relations=tuple(relations))
     source.closed = bool(relations)
