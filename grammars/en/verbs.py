@@ -174,7 +174,7 @@ def _base_of(word: str) -> str:
 
 def _restored(stem: str, ending: str) -> str:
     """The verb whose stem this is before -ed or -ing."""
-    if stem + "e" in VERBS["ends_in_e"] or (stem + "e" in _IRREGULAR and stem not in _IRREGULAR):
+    if stem + "e" in VERBS["ends_in_e"] or (_irregular(stem + "e") and not _irregular(stem)):
         return stem + "e"
     if ending == "ing" and stem[:-1] + "ie" in VERBS["ends_in_e"]:
         return stem[:-1] + "ie"
