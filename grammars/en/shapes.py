@@ -33,7 +33,9 @@ _ARTICLE = re.compile(
     r"(?:([Tt]he|THE)|an?|An|A(?= (?![Ll]a )[a-z]|\S+ \S| [A-Z][a-z]{3})) +(?=\S)"
 )
 _CONJUNCTION = re.compile(r"(?:,| and| or| &) ")
-_TELLING_WORDS = nouns.TELLING_WORDS.union(NOUNS["generic"], NOUNS["landmark"], adjectives.RANKED)
+_TELLING_WORDS = nouns.TELLING_WORDS.union(
+    NOUNS["generic"], NOUNS["landmark"], adjectives.RANKED, FUNCTION_WORDS["one"]
+)
 _TELLING_ENDINGS = (*nouns.TELLING_ENDINGS, *FINAL_MARKS, "'", "’")
 _ORIGIN = str(adjectives.rank("Name"))
 
@@ -56,7 +58,7 @@ def text_shape(text: str) -> Features:
     last = last.lower()
     if last not in _TELLING_WORDS and not last.endswith(_TELLING_ENDINGS):
         return opening
-    if last in NOUNS["mass"] or last in adjectives.RANKED:
+    if last in NOUNS["mass"] or last in adjectives.RANKED or last in FUNCTION_WORDS["one"]:
         return _phrase_shape(text)
     return _name_shape(opening, _closing(last))
 

@@ -176,13 +176,13 @@ class Language(ABC):
         return {name: tuple(values) for name, *values in self.table("features")}
 
     def _write(self, tree: Node, out: Writer, as_sentence: bool) -> None:
-        start = out.begin_sentence()
+        out.begin_sentence()
         try:
             self.write(tree, out)
         except RecursionError:
             raise too_deep() from None
         if as_sentence:
-            out.end_sentence(start, "?" if tree.feats.Question else ".")
+            out.end_sentence("?" if tree.feats.Question else ".")
 
     def __reduce__(self) -> tuple[object, ...]:
         from sentplan.realization.loading import load_grammar

@@ -29,7 +29,17 @@ class Writer:
     settled by assigning to `parts[index]`, where `index` was `len(parts) - 1` after writing it.
     """
 
-    __slots__ = ("_quoted", "_separator", "depth", "gaps", "language", "parts", "says", "shapes")
+    __slots__ = (
+        "_quoted",
+        "_separator",
+        "_start",
+        "depth",
+        "gaps",
+        "language",
+        "parts",
+        "says",
+        "shapes",
+    )
 
     def __init__(self, language: Language, shapes: Sequence[Features] = ()) -> None:
         self.language = language
@@ -40,6 +50,7 @@ class Writer:
         self.depth = 1
         """For the grammar to count its nesting in."""
         self._separator = ""
+        self._start = 0
         self._quoted = False
 
     def word(self, text: str, says: int = 0) -> None:
@@ -87,7 +98,8 @@ class Writer:
 
     def comma(self) -> None:
         """Ask for a comma. It is written only between two words, and only once."""
-        if self._separator == " " and self.parts[-1] not in (";", ":", "–", "—"):
+        is_inside = len(self.parts) > self._start and self._separator == " "
+        if is_inside and self.parts[-1] not in (";", ":", "–", "—"):
             self._separator = ", " if self.parts[-1] or len(self.parts) - 1 in self.gaps else " "
 
     def glue(self) -> None:
@@ -119,15 +131,14 @@ class Writer:
                 self.word(conjunction, says)
             yield item
 
-    def begin_sentence(self) -> int:
-        """Returns the place to pass to `end_sentence`."""
+    def begin_sentence(self) -> None:
         self._separator = " " if self.parts else ""
-        return len(self.parts) + 1
+        self._start = len(self.parts) + 1
 
-    def end_sentence(self, start: int, mark: str) -> None:
+    def end_sentence(self, mark: str) -> None:
         """Capitalise the first word, and add the final mark unless one stands there already."""
-        parts, first = self.parts, start
-        if start >= len(parts):
+        parts, first = self.parts, self._start
+        if first >= len(parts):
             return
         while parts[first] in _BEFORE_CAPITAL and first + 2 < len(parts) and first not in self.gaps:
             first += 2

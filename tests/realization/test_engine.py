@@ -30,6 +30,11 @@ def test_a_draft_serves_every_value_of_its_shape():
     assert (draft.says, draft.words) == (0b11, 8)
 
 
+def test_no_comma_opens_a_sentence():
+    sadly = read_brackets("(root close VERB (advmod sadly ADV Commas=Yes) (nsubj it PRON) *)")
+    assert EN.draft([SUPERB, sadly]).text() == "The food is superb. Sadly, it closes."
+
+
 def test_spans_cover_the_value_and_the_words_that_say_a_fact():
     values = ["eBay", "outdoor pool"]
     draft = EN.draft([HAS, SUPERB], [EN.shape(value) for value in values])

@@ -60,15 +60,16 @@ def is_personal(node: Node) -> bool:
 
 def is_plural(noun: Node, out: Writer) -> bool:
     """Whether a noun is to take its plural: by its features, its number or its determiner."""
-    if noun.feats.Number:
-        return noun.feats.Number != "Sing"
+    number = noun.feats.Number
+    if number == "Sing":
+        return False
     for dependent in noun.left:
-        if dependent.rel == "nummod":
+        if dependent.rel == "nummod" and (not number or dependent.slot is not None):
             # A number in a modifier leaves it singular: "a 5 star hotel".
             return noun.rel not in ("compound", "amod") and counts_several(dependent, out)
         if dependent.lemma in _PLURAL_DETERMINERS:
             return True
-    return False
+    return number is not None
 
 
 def counts_several(number: Node, out: Writer) -> bool:
