@@ -23,7 +23,7 @@ _UNCHANGED = (
     | NOUNS["unit"] - FUNCTION_WORDS["preposition"]
 )
 _MASS = NOUNS["uncountable"] | NOUNS["mass"]
-_MASS_ENDINGS = ("ness", "ware", "wear", "ology", "ism")
+_MASS_ENDINGS = ("ness", "ware", "wear", "ology", "ism", "ing")
 _WORD = re.compile(r"[^\s\-/]+")
 _AFTER_HEAD = re.compile(r"\s\(|,\s|\s(?:that|which|who)\s")
 
@@ -96,7 +96,9 @@ def is_mass(phrase: str) -> bool:
 
 
 def is_mass_word(word: str) -> bool:
-    return word in _MASS or (word.endswith(_MASS_ENDINGS) and word not in NOUNS["countable"])
+    """Listed as one, or longer than "spring" and with the ending of one: "birdwatching"."""
+    has_ending = len(word) > 6 and word.endswith(_MASS_ENDINGS)
+    return word in _MASS or (has_ending and word not in NOUNS["countable"])
 
 
 def possessive_ending(last_word: str, is_many: bool) -> str:

@@ -98,11 +98,6 @@ def money(value: Money, words: bool, british: bool) -> str:
     return "-" * (amount < 0) + symbol + " " * symbol[-1].isalpha() + figures
 
 
-def currency_noun(currency: str) -> str | None:
-    known = _CURRENCIES.get(CURRENCY_OF_SYMBOL.get(currency, currency.upper()))
-    return known[1] if known else None
-
-
 def _money_in_words(currency: str, amount: Decimal, fraction: str, british: bool) -> str:
     code = CURRENCY_OF_SYMBOL.get(currency, currency.upper())
     if code not in _CURRENCIES:

@@ -11,6 +11,7 @@
 | `Order` | has this rank among adjectives |
 | `Head`, `Preposition` | ends in a generic noun, or opens with a preposition |
 | `Variant=List` | is a list; the rest describes its first item, and `Ending` its last |
+| `Variant=Unit` | is a quantity or money, and names its own unit |
 """
 
 from __future__ import annotations
@@ -91,7 +92,7 @@ def _closing(last_word: str) -> tuple[str | None, str | None, str | None, bool]:
     return (
         count or ("Mass" if nouns.is_mass_word(last_word) else None),
         ending(last_word) or _possessive_class(last_word, count is not None),
-        generic_head(last_word),
+        _generic_head(last_word),
         last_word in NOUNS["landmark"],
     )
 
@@ -126,7 +127,7 @@ def _phrase_shape(text: str) -> Features:
     )
 
 
-def generic_head(noun: str) -> str | None:
+def _generic_head(noun: str) -> str | None:
     head = nouns.singular(noun)
     return head if head in NOUNS["generic"] else None
 
@@ -137,6 +138,9 @@ def _has_determiner(first: str, rest: str) -> bool:
         return False
     if first in FUNCTION_WORDS["place_preposition"]:
         return rest.startswith("the ")
+    if NUMERAL.fullmatch(first) and first != "1":
+        unit, _, after = rest.partition(" ")
+        return nouns.is_plural(rest) or (unit.lower() in NOUNS["unit"] and after[:3] in ("", "of "))
     if first in FUNCTION_WORDS["one"]:
         return " " not in rest or rest.split()[0] in ADJECTIVES["purpose"] | {"of"}
     return (

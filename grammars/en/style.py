@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from sentplan.realization import Writer
 
@@ -17,5 +17,4 @@ class Style(NamedTuple):
 
 
 def style_of(out: Writer) -> Style:
-    english: English = out.language  # type: ignore[assignment]
-    return english.style
+    return cast("English", out.language).style

@@ -12,7 +12,7 @@ from sentplan.tree import NO_FEATURES, Features, features
 
 from . import adjectives, nouns, numbers, times
 from .articles import opens_with_vowel
-from .shapes import generic_head, split_article, text_shape
+from .shapes import split_article, text_shape
 from .style import Style
 from .tables import NOUNS, pairs
 
@@ -21,6 +21,8 @@ _PORTIONS = pairs("portions")
 
 def word(value: Value, feats: Features, style: Style) -> str:
     if isinstance(value, str):
+        if feats.NumType == "Ord" and value.isascii() and value.isdigit():
+            return word(Decimal(value), feats, style)
         return _text(value, feats) if feats else value
     in_words, british = feats.NumForm == "Word", style.british
     match value:
@@ -77,9 +79,9 @@ def shape(value: Value, style: Style) -> Features:
     text = word(value, NO_FEATURES, style)
     amount = value.high if isinstance(value, Range) else value
     is_counted = isinstance(amount, Quantity)
-    unit = numbers.currency_noun(amount.currency) if isinstance(amount, Money) else None
+    has_unit = isinstance(amount, Quantity | Money | Percent)
     if isinstance(amount, Quantity):
-        unit, amount = amount.unit, amount.amount
+        amount = amount.amount
     count = None
     if isinstance(amount, int | float | Decimal) and not isinstance(amount, bool):
         count = "One" if numbers.is_one(amount) else "Many"
@@ -88,7 +90,7 @@ def shape(value: Value, style: Style) -> Features:
         Count=count,
         Definite="Own" if is_counted else None,
         Ending=ending(text) or ("S" if is_counted and text.endswith("s") else None),
-        Head=unit and generic_head(unit),
+        Variant="Unit" if has_unit else None,
     )
 
 

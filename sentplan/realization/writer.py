@@ -19,6 +19,7 @@ Item = TypeVar("Item")
 _OPENING = frozenset("([{“‘„«¿¡")
 _BEFORE_CAPITAL = _OPENING | {"", '"', "'"}
 _CLOSING = frozenset(")]}”’»;:%" + FINAL_MARKS)
+_ENDING = FINAL_MARKS + ":"
 _JOINING = frozenset("-/")
 
 
@@ -154,7 +155,7 @@ class Writer:
         if last:
             if last in ('"', "”", ")") and len(self.parts) > 2:
                 last = self.parts[-3] or last
-            return last[-1] in FINAL_MARKS and (mark == "." or mark in last[-3:])
+            return last[-1] in _ENDING and (mark == "." or mark in last[-3:])
         shape = self.shape_at(len(self.parts) - 1)
         return shape is not None and mark == "." and shape.Ending in ("Stop", "Mark")
 

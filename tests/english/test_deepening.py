@@ -4,6 +4,7 @@ import pytest
 
 import sentplan
 from benchmarks import english_accuracy
+from sentplan import Quantity
 from sentplan.tree.conllu import Token
 from sentplan.tree.features import read_features
 
@@ -78,6 +79,22 @@ def test_a_slot_keeps_what_its_place_governs_and_not_its_samples_number():
     tokens[2] = tokens[2]._replace(form="1", slot=1, says=1)
     tokens[3] = tokens[3]._replace(feats={"Number": "Sing"})
     assert EN.realize(EN.deepen(tokens), [("Luna", "Pico"), 4]) == "Luna and Pico have 4 stars."
+
+
+@pytest.mark.parametrize(
+    ("words", "sample", "value", "text"),
+    [
+        ("_ NOUN 2 obj", "parking", "outdoor pool", "It has an outdoor pool."),
+        ("_ NOUN 2 obj", "parking", "birdwatching", "It has birdwatching."),
+        ("_ NOUN 2 obj", "parking", "8 GB of RAM", "It has 8 GB of RAM."),
+        ("_ ADJ 4 amod; place NOUN 2 obj", "third", 2.0, "It has 2nd place."),
+        ("_ NUM 4 nummod; mile NOUN 2 obj Number=Plur", "2", Quantity(1, "km"), "It has 1 km."),
+    ],
+)
+def test_a_slot_serves_values_unlike_its_sample(words, sample, value, text):
+    tokens = sentence(f"it PRON 2 nsubj; have VERB 0 root {THIRD}; {words}")
+    tokens[2] = tokens[2]._replace(form=sample, slot=0)
+    assert EN.realize(EN.deepen(tokens), [value]) == text
 
 
 def test_the_command_obeys_given_agreement_and_the_miner_recomputes_it():

@@ -119,6 +119,7 @@ STATEMENTS = {
     "It also does not deliver.": clause("it", "deliver", adverb("also"), negated=True),
     "If it is open, we would eat.": clause("we", "eat", subordinate("if", be("it", "open"), first=True), mood="Cnd"),
     "I think that it is open.": clause("I", "think", be("it", "open")),
+    "I say that it is close to what we need.": clause("I", "say", clause("it", "be", adjective("close", pp("to", read_brackets("(obl what PRON PronType=Rel (acl:relcl need VERB (nsubj we PRON) *))"))))),
     "I know where it is.": clause("I", "know", clause("it", "be", wh("where"))),
     "I wonder whether it is open.": clause("I", "wonder", complement(be("it", "open", question=True), "whether")),
 }

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+import re
+
 from sentplan.realization import Writer
 from sentplan.realization.deepening import Word
+from sentplan.tree import Features, Node
 
 from .. import nouns
 from ..pronouns import PLURAL_DEMONSTRATIVE
 from ..syntax.agreement import is_plural
 from ..syntax.nominals import article_place, in_adjective_order, names_a_kind, refuses_article
+from ..tables import FUNCTION_WORDS, VERBS
 
+_ORDINAL = re.compile("|".join(["[0-9]+(?:st|nd|rd|th)", *sorted(FUNCTION_WORDS["ordinal"])]))
 _DEFINITE = {"the": "Def", "a": "Ind", "an": "Ind"}
 
 
@@ -74,6 +79,20 @@ def _drop_case(pronoun: Word) -> None:
         del pronoun.feats["Case"]
 
 
+def _generalize_slot(slot: Word, node: Node, sample: Features) -> None:
+    """What the sample shows of the slot, for values that are not like it."""
+    if _ORDINAL.fullmatch(slot.lemma.lower()):
+        slot.feats["NumType"] = "Ord"
+    elif slot.feats.get("Definite") == "Ind":
+        slot.feats |= (
+            {"Number": "Sing"} if sample.Count == "Kind" and not names_a_kind(node) else {}
+        )
+    elif slot.rel == "obj" and slot.head is not None and slot.head.lemma in VERBS["of_having"]:
+        is_bare = slot.pos == "NOUN" and not (slot.feats or node.left or sample.Definite)
+        if is_bare and sample.Count in ("Kind", "Mass", "Plur"):
+            slot.feats["Definite"] = "Ind"
+
+
 def _drop_number(noun: Word, out: Writer) -> None:
     """Number stays where no numeral, determiner or article gives it. A value brings its own."""
     attested = noun.feats.pop("Number", None)
@@ -85,8 +104,7 @@ def _drop_number(noun: Word, out: Writer) -> None:
             determiner.feats.pop("Number", None)
             noun.feats |= {"Number": "Plur"} if many else {}
     if noun.slot is not None:
-        is_kind = out.shape(noun.slot).Count == "Kind" and noun.feats.get("Definite") == "Ind"
-        noun.feats |= {"Number": "Sing"} if is_kind and not names_a_kind(node) else {}
+        _generalize_slot(noun, node, out.shape(noun.slot))
     if noun.slot is not None or attested is None:
         return
     if many and not is_plural(node, out):

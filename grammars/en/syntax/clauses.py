@@ -133,7 +133,10 @@ def is_wh(phrase: Node) -> bool:
     for dependent in phrase.left:
         if (dependent.feats or dependent.left) and is_wh(dependent):
             return True
-    return bool(phrase.right) and phrase.right[0].feats.PronType == "Rel"
+    whole = phrase.right[0] if phrase.right else None
+    return (
+        whole is not None and whole.feats.PronType == "Rel" and whole.rel == "nmod" and is_wh(whole)
+    )
 
 
 def _extract_wh(right: tuple[Node, ...]) -> tuple[Node | None, tuple[Node, ...]]:
@@ -167,7 +170,8 @@ def _split_adverbs(
 ) -> tuple[tuple[Node, ...], list[Node], tuple[Node, ...]]:
     """The adverbs next to the verb stand in its group, unless they are left to go last."""
     start = len(left)
-    while start and _is_group_adverb(left[start - 1]):
+    has_subject = subject_of(left) is not None
+    while start and _is_group_adverb(left[start - 1], has_subject):
         start -= 1
     inside: list[Node] = []
     last: list[Node] = []
@@ -177,8 +181,8 @@ def _split_adverbs(
     return left[:start], inside, (*right, *last)
 
 
-def _is_group_adverb(node: Node) -> bool:
-    return node.rel == "advmod" and not node.feats.Commas and not is_wh(node)
+def _is_group_adverb(node: Node, has_subject: bool) -> bool:
+    return node.rel == "advmod" and (has_subject or not node.feats.Commas) and not is_wh(node)
 
 
 def default_place(adverb: str, group: VerbGroup) -> str:

@@ -38,10 +38,11 @@ def write_nominal(node: Node, out: Writer, controller: Features) -> None:
             article = None
         start = len(out.parts)
         index = write_left(node, article, out, controller, plural) if left or article else 0
-        if pos != "NOUN" or feats.Fixed or feats.Glue:
-            words.write_word(node, plural, out, controller)
-        elif not (out.gaps and slots.says_head_already(node, plural, out)):
+        is_said = out.gaps and slots.says_head_already(node, plural, out)
+        if pos == "NOUN" and not (is_said or feats.Fixed or feats.Glue):
             out.word(nouns.plural(lemma) if plural else _unless_one(node), says)
+        elif not is_said:
+            words.write_word(node, plural, out, controller)
         if out.gaps or (index and out.parts[index] == "a"):
             settle_articles(out, start, index, node)
 

@@ -21,6 +21,8 @@ def write_value(
     asked = _asked_of(node, shape, article, plural)
     if shape.Preposition:
         node = _without_repeated_preposition(node, shape)
+    if shape.Variant == "Unit" and node.left and node.left[-1].pos == "SYM":
+        node = node.without(node.left[-1]).with_features(Glue=None)
     start = len(out.parts)
     article = _article_for(node, shape, article, plural)
     index = (
@@ -41,6 +43,8 @@ def says_head_already(noun: Node, plural: bool, out: Writer) -> bool:
         return False
     rel = noun.left[-1].rel
     shape = out.shape_at(len(out.parts) - 1)
+    if shape is not None and shape.Variant == "Unit":
+        return rel == "nummod"
     if shape is None or shape.Head is None or shape.Head != nouns.singular(noun.lemma):
         return False
     return rel == "nummod" or (rel in _MODIFIERS and plural == (shape.Count == "Plur"))
@@ -78,13 +82,14 @@ def _asked_of(node: Node, shape: Features, article: str | None, plural: bool) ->
     if shape.Fixed and not (plural or feats.Degree or feats.NumForm or feats.NumType == "Ord"):
         return NO_FEATURES
     preposition = node.dependent("case")
+    is_count = node.rel == "nummod" or any(word.pos == "SYM" for word in node.left)
     return features(
         Number="Plur" if plural else None,
         Definite=article if shape.Variant == "List" else None,
         Polarity="Neg" if any(word.lemma == "no" for word in node.left) else None,
         Degree=feats.Degree,
         NumForm=feats.NumForm,
-        NumType=feats.NumType or ("Card" if node.rel == "nummod" else None),
+        NumType=feats.NumType or ("Card" if is_count else None),
         Place="Attr" if node.rel in _MODIFIERS and not shape.Fixed else None,
         Preposition="between" if preposition and preposition.lemma == "between" else None,
     )
