@@ -121,7 +121,8 @@ def _holds_ratings(column: str, cells: Sequence[object], headers: Headers) -> bo
     scores = [score for score in map(read_score, cells) if score]
     if announced and not headers.has("rating", column):
         # "Price" may hold "$30" or 45, and "Room" a room's number.
-        announced = all(score.points <= 100 and "$" not in score.words for score in scores)
+        plain = all(score.points <= 100 and "$" not in score.words for score in scores)
+        announced = plain and (bool(cells) or not headers.has("not name", column))
     if announced:
         written = [cell for cell in cells if len(str(cell)) > 3 or read_score(cell)]
         return len(scores) >= len(written) / 2 and (bool(scores) or not cells)

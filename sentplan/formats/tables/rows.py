@@ -34,6 +34,10 @@ def plain_cell(cell: object) -> object:
     return cell
 
 
+def is_record(item: object) -> bool:
+    return isinstance(item, Mapping) or hasattr(item, "_asdict")
+
+
 def mapping_row(number: int, item: object) -> Row:
     if hasattr(item, "_asdict"):
         item = item._asdict()

@@ -57,7 +57,7 @@ def coverage_notes(
         yield f"The reviews give no wording for these ratings, so a plain one stands in: {listed}."
     if proposals:
         named = (f"{p.name} (part of {p.parent})" if p.parent else p.name for p in proposals)
-        yield f"Judged often, but rated by no column: {', '.join(named)}. Add one with --accept NAME."
+        yield f"Often judged but not rated: {', '.join(named)}. Add one with --accept NAME."
 
 
 def _generic_entry(vocabulary: Vocabulary, relation: Relation, rating: int) -> Entry:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from sentplan.mining.reviews.frames import Clause
@@ -127,7 +127,7 @@ def _selections(
 
 def _heads(clause: Clause) -> Iterator[_Head]:
     if "topics" not in clause.parts:
-        yield _Head(IMPLIED, (0, 0), None)
+        yield _Head("" if "entity" in clause.parts else IMPLIED, (0, 0), None)
     for group in ("topics", "more"):
         runs = groupby(clause.parts.get(group, ()), _is_nominal)
         for run in (list(words) for nominal, words in runs if nominal):
@@ -146,7 +146,7 @@ def _neighbours(
 ) -> Iterator[Statement]:
     """Runs of two or three clauses of one shape, with only conjunctions between them."""
     links = []
-    for index, (left, right) in enumerate(zip(clauses, clauses[1:], strict=False)):
+    for index, (left, right) in enumerate(pairwise(clauses)):
         between = {word.word_class for word in words[left.last + 1 : right.first]}
         simple = len(wholes[index]) == len(wholes[index + 1]) == 1
         adjacent = simple and left.shape == right.shape and between and between <= {COMMA, AND, BUT}

@@ -46,7 +46,7 @@ def why(
     """What is kept of a sentence, and why the rest is dropped.
 
     `stars` are its review's, from 1 to 5 by relation; with none, the words are taken on trust.
-    Where `domain` is a mined lexicon, a wording that it holds is given with the rating it has there.
+    Where `domain` is a mined lexicon, a wording that it holds has the rating found there.
     """
     if not sentence.strip():
         raise InputError("The sentence is empty. Give one from a review, in quotes.")

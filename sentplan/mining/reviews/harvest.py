@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from sentplan.formats.reviews import Review, clean_text
@@ -153,7 +154,7 @@ def _refusal(text: str, words: Sequence[Word]) -> Verdict | None:
 def _pointed_at(words: Sequence[Word]) -> list[str]:
     return [
         noun.lemma
-        for pointer, noun in zip(words, words[1:], strict=False)
+        for pointer, noun in pairwise(words)
         if pointer.word_class == "this" and noun.word_class in (NOUN, UNKNOWN)
     ]
 

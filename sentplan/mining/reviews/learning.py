@@ -97,7 +97,7 @@ class Learner:
         ]
 
     def link(self, profile: Profile) -> Link | None:
-        """The attribute whose stars follow a noun's opinions best, and whose adjectives it shares."""
+        """The attribute whose stars follow a noun's opinions, and whose adjectives it shares."""
         overall = self._attributes.by_attribute.get(OVERALL)
         links = [self._link(profile, name) for name in self._adjectives if name != overall]
         best = max(links, key=lambda link: link.strength, default=None)
@@ -136,9 +136,10 @@ class Learner:
             )
             seen = Profile(telling, dict.fromkeys(positions, fmean(s.rating for s in senses)))
             self.profiles.setdefault(claim.topic, Profile()).add(seen)
-            topic = self._vocabulary.topics.get(claim.topic or self._vocabulary.nouns_of(ENTITY)[0])
-            for attribute in sorted(kinds & self._vocabulary.properties.keys()) if topic else ():
-                if topic and topic.attribute in self._vocabulary.properties[attribute]:
+            topic = self._vocabulary.topics.get(claim.topic)
+            bearer = topic.attribute if topic else claim.topic or ENTITY
+            for attribute, named in self._vocabulary.properties.items():
+                if kinds & named.kinds and bearer in named.bearers:
                     self._properties.setdefault(attribute, Profile()).add(seen)
 
     def _candidates(self) -> Iterator[tuple[str, Profile]]:
@@ -147,17 +148,25 @@ class Learner:
         return ((noun, profile) for noun, profile in by_use if noun not in known)
 
     def _group(self, noun: str) -> str:
-        if listed := self._vocabulary.topic_named(noun.rpartition(" ")[2]):
-            noun = noun if noun in self._vocabulary.topics else listed
-            return self._vocabulary.topics[noun].attribute
+        topics = self._vocabulary.topics
+        if topic := topics.get(noun) or topics.get(noun.rpartition(" ")[2]):
+            return topic.attribute
         return min((b for b in self._vocabulary.bases(noun) if b in self.profiles), key=len)
+
+    def _whole(self, name: str, profile: Profile) -> str | None:
+        """The rated relation of which a proposal is a part."""
+        if self._vocabulary.nouns_of(name) or name in self._vocabulary.properties:
+            wholes = map(self._attributes.by_attribute.get, self._vocabulary.wholes.get(name, ()))
+            return next(filter(None, wholes), None)
+        link = self.link(profile)
+        return link.relation if link else None
 
     def _proposal(self, name: str, profile: Profile, nouns: Sequence[str]) -> Relation:
         domain = self._attributes.domain
         for known in domain or ():
             if known.kind == "rating" and attribute_of(self._vocabulary, known) == name:
                 return known
-        link = self.link(profile)
+        parent = self._whole(name, profile)
         label = name if name in self._vocabulary.properties or not nouns else nouns[0]
         name = name.replace(" ", "_")
         return Relation(
@@ -165,7 +174,7 @@ class Learner:
             "rating",
             label,
             words=tuple(nouns),
-            parent=link.relation if link else None,
+            parent=parent,
             proposed=True,
         )
 

@@ -90,9 +90,9 @@ def _as_property(
 ) -> tuple[str, Sequence[Sense | None]] | None:
     """The relation that the opinion names by itself, as "overpriced" names value."""
     vocabulary = attributes.vocabulary
-    for attribute, bearers in vocabulary.properties.items():
+    for attribute, (kinds, bearers) in vocabulary.properties.items():
         if topic.attribute in bearers and attribute in attributes.by_attribute:
-            senses = [_listed(grade.word, {attribute}, vocabulary) for grade in claim.grades]
+            senses = [_listed(grade.word, kinds, vocabulary) for grade in claim.grades]
             if all(senses):
                 return attributes.by_attribute[attribute], senses
     return None
@@ -141,8 +141,15 @@ def _check_wording(reading: Reading, vocabulary: Vocabulary) -> None:
     words = [part for grade in claim.grades for part in str(grade).split()]
     if len(general) > 1 or len({grade.word for grade in claim.grades}) < len(senses):
         raise Dropped(UNKNOWN_WORDS, "It says one thing twice.")
-    if len(words) > len(set(words)) or any(
-        sense.word_class != "adjective" for sense in listed[:-1]
+    if (
+        len(words) > len(set(words))
+        or (
+            general
+            and general[0] is not listed[0]
+            and not claim.contrast
+            and general[0].rating < 4.5
+        )
+        or any(sense.word_class != "adjective" for sense in listed[:-1])
     ):
         raise Dropped(UNKNOWN_WORDS, "Its parts make a clumsy list.")
 

@@ -16,7 +16,7 @@ from sentplan.mining.reviews.filters import DUPLICATES, Funnel
 
 
 def merge(*lexicons: LexiconLike | Sequence[LexiconLike]) -> Lexicon:
-    """One lexicon with the mined entries of all, their counts added and their ratings put to a vote.
+    """One lexicon with the mined entries of all, their counts added and their ratings voted on.
 
     A wording that two of them rate 2 or more apart is dropped, unless a curator has accepted it.
     """

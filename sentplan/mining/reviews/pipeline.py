@@ -11,6 +11,7 @@ from sentplan.files import StrPath
 from sentplan.formats.reviews import ColumnChoices, Reviews
 from sentplan.formats.reviews.sources import is_treebank
 from sentplan.formats.tables import TableSource
+from sentplan.formats.tables.rows import is_record
 from sentplan.lexicon import Lexicon
 from sentplan.lexicon.sources import DEFAULT_LANGUAGE, LexiconLike, open_lexicon
 from sentplan.mining.reviews import learning
@@ -118,9 +119,8 @@ class _Notes:
 
 def _sources(reviews: TableSource | Sequence[TableSource]) -> list[TableSource]:
     """A list is a list of sources, unless it holds rows."""
-    if isinstance(reviews, list | tuple) and reviews:
-        if not any(isinstance(item, Mapping) or hasattr(item, "_asdict") for item in reviews):
-            return list(reviews)
+    if isinstance(reviews, list | tuple) and reviews and not any(map(is_record, reviews)):
+        return list(reviews)
     return [reviews]
 
 

@@ -37,6 +37,13 @@ class Sense(NamedTuple):
     kinds: frozenset[str]
 
 
+class Property(NamedTuple):
+    """An attribute that opinions of some kinds name by themselves, when said of its bearers."""
+
+    kinds: frozenset[str]
+    bearers: frozenset[str]
+
+
 class Degree(NamedTuple):
     force: float
     ranges: tuple[tuple[float, float], ...]
@@ -57,7 +64,11 @@ class Vocabulary:
             )
         self.language = language
         self.headers = self._sets("headers")
-        self.properties = self._sets("properties")
+        self.properties = {
+            attribute: Property(frozenset(_listed(kinds)), frozenset(_listed(bearers)))
+            for attribute, kinds, bearers in self.rows("properties", 3)
+        }
+        self.wholes = {part: _listed(wholes) for part, wholes in self.rows("parts", 2)}
         self.links = self._sets("links")
         self.slots = self._sets("slots")
         self.context = self._sets("context")
