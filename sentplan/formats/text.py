@@ -62,7 +62,7 @@ def open_bytes(path: StrPath) -> Iterator[BinaryIO]:
 
 class _Unpacked(io.BufferedReader):
     def __init__(self, unpacked: _BoundedGzip) -> None:
-        super().__init__(unpacked, 2**16)  # type: ignore[arg-type]
+        super().__init__(unpacked, 2**16)
 
     def read(self, size: int | None = -1) -> bytes:
         # Reading in blocks keeps the bound in force, which one read of everything would skip.

@@ -96,7 +96,7 @@ class Lexicon:
         )
 
     def save(self, path: StrPath) -> None:
-        from sentplan.lexicon.store import write_lexicon
+        from sentplan.lexicon.xml_writer import write_lexicon
 
         write_lexicon(self, path)
 

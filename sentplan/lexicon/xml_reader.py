@@ -50,7 +50,7 @@ def _valid_document(path: StrPath) -> etree._Element:
             root = etree.fromstring(stream.read().lstrip(), parser)
     except etree.XMLSyntaxError as error:
         raise LexiconError(f"{path} is not a readable lexicon: {error.msg}. {_REMEDY}") from None
-    if root.getroottree().docinfo.doctype:
+    if root.getroottree().docinfo.internalDTD is not None:
         raise LexiconError(f"{path} has a DOCTYPE, which a lexicon may not have. Remove it.")
     version = root.get("format", "")
     if root.tag == "lexicon" and version.isdecimal() and float(version) > FORMAT_VERSION:
@@ -139,18 +139,17 @@ class _EntryReader:
                 samples.append(child.text or "")
             else:
                 texts[tag] = child.text or ""
-        attributes = dict(element.items())
         return Entry(
             texts["text"],
             tuple(facts),
             texts["tree"],
-            attributes.get("act", "inform"),
-            attributes.get("domain"),
-            cast(Origin, attributes.get("origin", "written")),
-            int(attributes.get("count", 1)),
-            float(attributes.get("confidence", 1)),
+            element.get("act", "inform"),
+            element.get("domain"),
+            cast(Origin, element.get("origin", "written")),
+            int(element.get("count", "1")),
+            float(element.get("confidence", "1")),
             tuple(sources),
-            attributes.get("accepted") == "true",
+            element.get("accepted") == "true",
             texts.get("note"),
             tuple(samples),
         )
