@@ -24,6 +24,11 @@ _HOMES = {
     "sentplan.mining.corpus": "learn",
     "sentplan.evaluation": "evaluate",
     "sentplan.neural": "train",
+    "sentplan.inspection": "check curate diff draw export search write_workbench",
+    "sentplan.inspection.marking": "to_html",
+    "sentplan.serving.batch": "say_column say_each",
+    "sentplan.serving.speech": "spoken ssml",
+    "sentplan.serving.server": "create_app serve",
 }
 _HOME_OF = {name: module for module, names in _HOMES.items() for name in names.split()}
 
