@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 from decimal import Decimal
+from functools import lru_cache
 
 from sentplan.errors import RealizationError
 from sentplan.meaning import Money, Ordinal, Percent, Quantity, Range, Term, Value
@@ -76,6 +77,15 @@ def shape(value: Value, style: Style) -> Features:
             Head=shape(value[-1], style).Head,
             Gender=None,
         )
+    return _whole_number_shape(value) if type(value) is int else _worded_shape(value, style)
+
+
+@lru_cache(maxsize=4096)
+def _whole_number_shape(number: int) -> Features:
+    return _worded_shape(number, Style())
+
+
+def _worded_shape(value: Value, style: Style) -> Features:
     text = word(value, NO_FEATURES, style)
     amount = value.high if isinstance(value, Range) else value
     is_counted = isinstance(amount, Quantity)
@@ -130,6 +140,7 @@ def _term(term: Term, feats: Features) -> str:
     return _text(term.text, feats.but(Number=None, Degree=None) if is_fixed else feats)
 
 
+@lru_cache(maxsize=4096)
 def _term_shape(term: Term) -> Features:
     found = text_shape(term.text)
     count = {"Plur": "Plur", "Sing": None}.get(term.number or "", found.Count)
