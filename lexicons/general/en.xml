@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <lexicon format="1" name="general" lang="en">
-  <ontology entity="member" open="true">
+  <ontology open="true">
     <relation name="birthPlace" kind="text">
       <alias>placeOfBirth</alias>
       <alias>bornIn</alias>
@@ -2546,21 +2546,21 @@
   <entry>
     <text>[Acme](name)'s products include [software](product).</text>
     <fact relation="product" slot="1"/>
-    <tree>(root include VERB (nsubj product NOUN Number=Plur (nmod:poss $0 PROPN) *) * (obj $1 NOUN #0))</tree>
+    <tree>(root include VERB (nsubj product NOUN Number=Plur (nmod:poss $0 PROPN) *) * (obj $1 NOUN Definite=Ind #0))</tree>
     <sample>Acme</sample>
     <sample>software</sample>
   </entry>
   <entry>
     <text>[Acme](name) offers [banking](service).</text>
     <fact relation="service" slot="1"/>
-    <tree>(root offer VERB (nsubj $0 PROPN) * (obj $1 NOUN #0))</tree>
+    <tree>(root offer VERB (nsubj $0 PROPN) * (obj $1 NOUN Definite=Ind #0))</tree>
     <sample>Acme</sample>
     <sample>banking</sample>
   </entry>
   <entry>
     <text>[Acme](name) provides [banking](service).</text>
     <fact relation="service" slot="1"/>
-    <tree>(root provide VERB (nsubj $0 PROPN) * (obj $1 NOUN #0))</tree>
+    <tree>(root provide VERB (nsubj $0 PROPN) * (obj $1 NOUN Definite=Ind #0))</tree>
     <sample>Acme</sample>
     <sample>banking</sample>
   </entry>
