@@ -13,6 +13,7 @@ _BEGINNINGS = _ONSETS["vowel"] | _ONSETS["consonant"]
 _UNSETTLED = frozenset(word[:3] for word in _BEGINNINGS if len(word) > 3)
 _FIRST_WORD = re.compile(r"[^\W\d_]+|[0-9][0-9,]*")
 _VOWELS = frozenset("aeiouy")
+_ACCENT = re.compile(r"[\u0300-\u036f]")
 _CAPITALS = re.compile(r"[A-Z]{2,}")
 _SAYABLE = re.compile(r"(?:[^AEIOU]|[BCFGP][LR]|[DT]R|S[CKLMNPTW]R?|[CSTW]H)?[AEIOU][A-Z]")
 
@@ -20,7 +21,7 @@ _SAYABLE = re.compile(r"(?:[^AEIOU]|[BCFGP][LR]|[DT]R|S[CKLMNPTW]R?|[CSTW]H)?[AE
 @lru_cache(maxsize=8192)
 def opens_with_vowel(text: str) -> bool:
     """an hour, a Ukrainian, a USB cable, an 8-inch screen, an $11 meal"""
-    found = _FIRST_WORD.search(normalize("NFKD", text[:40]))
+    found = _FIRST_WORD.search(_ACCENT.sub("", normalize("NFKD", text[:40])))
     if found is None:
         return False
     word = found[0]

@@ -24,6 +24,7 @@ _UNCHANGED = (
 )
 _MASS = NOUNS["uncountable"] | NOUNS["mass"]
 _MASS_ENDINGS = ("ness", "ware", "wear", "ology", "ism", "ing")
+_ABBREVIATED_TITLE = re.compile(r"[A-Z][a-z]*[a-rt-z]\.")
 _WORD = re.compile(r"[^\s\-/]+")
 _AFTER_HEAD = re.compile(r"\s\(|,\s|\s(?:that|which|who)\s")
 
@@ -53,9 +54,9 @@ def plural(phrase: str, is_name: bool = False) -> str:
     """bottles of wine, Bakeries, TVs. A plural stays as it is, and so does a mass noun."""
     before, head, after = split_at_head(phrase)
     lower = head.lower()
-    if head.endswith(".") and head[:-1].isalpha() and head.istitle() and not head.endswith("s."):
+    if _ABBREVIATED_TITLE.fullmatch(head) and lower not in _PLURAL:
         return f"{before}{head[:-1]}s.{after}"
-    if not head[-1:].isalnum() or is_plural_word(head):
+    if not (head[-1:].isalnum() or lower in _PLURAL) or is_plural_word(head):
         return phrase
     if lower in _UNCHANGED and lower not in _PLURAL and not (is_name and lower in _MASS):
         return phrase

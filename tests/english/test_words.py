@@ -83,7 +83,8 @@ def test_other_forms():
     an hourly bus, an heir, an honest man, a hotel, a Ukrainian dish, a uniform,
     an unusual view, an unimportant thing, a European plug, a one-way ticket, an onerous task,
     a USB cable, an SUV, an HDMI port, an MP3, an X-ray, a U-turn, a NASA badge, a SIM card,
-    an iPad, an éclair, an 8-inch screen, an 11th floor, a 110 V plug, an 18-hole course,
+    an iPad, an éclair,
+    a Rémy Martin, a fête, an 8-inch screen, an 11th floor, a 110 V plug, an 18-hole course,
     an $80 fee, an 11000 km trip, a 4K TV, an 1850s house, an mRNA vaccine, a St. Louis hotel,
     an Hour Glass, a Union Jack"""),
 )
