@@ -1578,6 +1578,13 @@
     <sample>Monday</sample>
   </entry>
   <entry domain="train">
+    <text>The price is [10 pounds](price).</text>
+    <fact relation="price" slot="1"/>
+    <tree>(root be VERB (nsubj price NOUN Definite=Def) * (pred $1 NOUN #0))</tree>
+    <sample></sample>
+    <sample>10 pounds</sample>
+  </entry>
+  <entry domain="train">
     <text>The travel time is [50 minutes](time).</text>
     <fact relation="time" slot="1"/>
     <tree>(root be VERB (nsubj time NOUN Definite=Def (compound travel NOUN) *) * (pred $1 NOUN #0))</tree>
@@ -1646,6 +1653,13 @@
     <sample>red Skoda</sample>
   </entry>
   <entry domain="taxi">
+    <text>The car is a [red Skoda](type).</text>
+    <fact relation="type" slot="1"/>
+    <tree>(root be VERB (nsubj car NOUN Definite=Def) * (pred $1 PROPN Definite=Ind #0))</tree>
+    <sample></sample>
+    <sample>red Skoda</sample>
+  </entry>
+  <entry domain="taxi">
     <text>The contact number is [07700 900123](phone).</text>
     <fact relation="phone" slot="1"/>
     <tree>(root be VERB (nsubj number NOUN Definite=Def (compound contact NOUN) *) * (pred $1 NUM #0))</tree>
@@ -1703,6 +1717,15 @@
     <text>Would you prefer a hotel or a guesthouse?</text>
     <fact relation="type" value="?"/>
     <tree>(root prefer VERB Mood=Cnd|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj or CCONJ (conj hotel NOUN Definite=Ind) (conj guesthouse NOUN Definite=Ind #0)))</tree>
+  </entry>
+  <entry act="offer_booking" domain="hotel">
+    <text>Would you like me to book a room?</text>
+    <tree>(root like VERB Mood=Cnd|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj I PRON Number=Sing|Person=1|PronType=Prs) (xcomp book VERB VerbForm=Inf (mark to PART) * (obj room NOUN Definite=Ind)))</tree>
+  </entry>
+  <entry act="offer_booking" domain="hotel">
+    <text>Would you like me to book a room at [Belmont](name)?</text>
+    <tree>(root like VERB Mood=Cnd|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj I PRON Number=Sing|Person=1|PronType=Prs) (xcomp book VERB VerbForm=Inf (mark to PART) * (obj room NOUN Definite=Ind (nmod $0 PROPN (case at ADP) *))))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="request" domain="attraction">
     <text>What type of attraction are you looking for?</text>

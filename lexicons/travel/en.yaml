@@ -460,6 +460,8 @@ domains:
             Shall I book [TR1234](name) for [Monday](day)?
           booked: |
             I have booked [TR1234](name) for [Monday](day).
+      price: |
+        The price is [10 pounds](price).
       time:
         examples: |
           The travel time is [50 minutes](time).
@@ -486,6 +488,8 @@ domains:
     relations:
       car: |
         I have booked a [red Skoda](car) for you.
+      type: |
+        The car is a [red Skoda](type).
       phone: |
         The contact number is [07700 900123](phone).
       depart: |
@@ -503,6 +507,9 @@ domains:
         Would you like me to book a table{| at [Orso](name)}?
 
   hotel:
+    acts:
+      offer_booking: |
+        Would you like me to book a room{| at [Belmont](name)}?
     relations:
       area:
         acts:

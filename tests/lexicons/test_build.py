@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import sentplan
 from sentplan.cli.main import main
 from sentplan.errors import LexiconError, LimitError
-from sentplan.lexicon.store import read_lexicon
+from sentplan.lexicon.xml_reader import read_lexicon
 from sentplan.meaning import ASKED, DONT_CARE, Slot, Term
 from sentplan.mining.examples.markup import expand, read_example
 

@@ -1,6 +1,6 @@
 """Stanza through its real API: its own trainers make tiny models, and a Pipeline runs them."""
 
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -69,7 +69,7 @@ def models(tmp_path_factory):
 
 def word_ends(line):
     """The tokenizer's labels: 1 ends a word, and 2 a sentence."""
-    pairs = zip(line, line[1:], strict=False)
+    pairs = pairwise(line)
     return "".join("1" if after in " ." else "0" for _, after in pairs) + "2"
 
 

@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from sentplan.tree.conllu import Token
 
+from .entities import person_term
 from .examples import fault, settle, stand_ins
 from .repairs import repair
 from .sentence import Sentence
@@ -13,7 +14,7 @@ from .structure import restructure
 from .tags import retag
 from .vocabulary import Tables, Vocabulary
 
-__all__ = ["Conversion", "converts", "fault", "settle", "stand_ins"]
+__all__ = ["Conversion", "converts", "fault", "person_term", "settle", "stand_ins"]
 
 
 def converts(labels: Collection[str]) -> bool:

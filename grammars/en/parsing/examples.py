@@ -89,7 +89,7 @@ def _has_verb(tokens: Sequence[Token]) -> bool:
 
 def _subject_without_verb(tokens: list[Token], marks: Sequence[Mark]) -> int | None:
     """The last id of an opening subject that the parser did not see: a name, or "Check-in"."""
-    if marks and marks[0].slot == 0 and marks[0].first == 1 and not _has_verb(tokens):
+    if marks and marks[0].slot == 0 and marks[0].first <= 3 and not _has_verb(tokens):
         return marks[0].last
     if len(tokens) > 3 and tokens[0].feats.get("Mood") == "Imp" and tokens[1].form == "-":
         return 3
@@ -114,10 +114,10 @@ def _with_verb_after(end: int, tokens: list[Token], slots: set[int]) -> list[Tok
 
 
 def _as_part_of_noun(token: Token, noun: int, verb: int) -> Token:
-    if token.upos == "PUNCT":
+    if token.upos in ("PUNCT", "DET") and token.id != noun:
         return token._replace(head=noun)
     head, rel = (verb, "nsubj") if token.id == noun else (noun, "compound")
-    return token._replace(upos="NOUN", feats={}, head=head, deprel=rel)
+    return token._replace(lemma=token.form.lower(), upos="NOUN", feats={}, head=head, deprel=rel)
 
 
 def _common_noun(token: Token, tokens: list[Token], slots: set[int]) -> Token:

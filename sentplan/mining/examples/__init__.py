@@ -10,7 +10,7 @@ from sentplan.errors import InputError, LexiconError
 from sentplan.files import StrPath, check_writable
 from sentplan.lexicon import Lexicon
 from sentplan.lexicon.sources import DEFAULT_LANGUAGE, LexiconLike, open_lexicon
-from sentplan.meaning import Ontology
+from sentplan.meaning import Term
 from sentplan.mining.examples.compiler import compile_source
 from sentplan.mining.examples.source import LexiconSource, Wording
 from sentplan.realization import Language, language
@@ -43,13 +43,14 @@ def compile_examples(
     examples: Iterable[str] | str,
     *,
     lang: StrPath | Language = DEFAULT_LANGUAGE,
-    entity: str | None = None,
+    entity: str | Term | None = None,
     base: LexiconLike | None = None,
     parser: str | None = None,
 ) -> Lexicon:
     """The lexicon of these marked sentences. One string is read as an example a line."""
     grammar = language(lang)
-    source = LexiconSource("examples", grammar.code, Ontology(entity=entity), parser=parser)
+    source = LexiconSource("examples", grammar.code, parser=parser)
+    source.name_entity(entity)
     source.base = None if base is None else open_lexicon(base, grammar.code)
     source.wordings = _wordings(examples)
     return compile_source(source, grammar)
@@ -59,7 +60,7 @@ def from_examples(
     examples: Iterable[str] | str,
     *,
     lang: StrPath | Language = DEFAULT_LANGUAGE,
-    entity: str | None = None,
+    entity: str | Term | None = None,
     base: LexiconLike | None = None,
     parser: str | None = None,
 ) -> Generator:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 from sentplan.errors import LexiconError, SentplanError
 from sentplan.lexicon import Entry, Lexicon
 from sentplan.meaning import Ontology
+from sentplan.mining.examples.entity import with_entity
 from sentplan.mining.examples.markup import Example, expand
 from sentplan.mining.examples.meanings import Stated, complete_ontology, state, typed_facts
 from sentplan.mining.examples.readings import read_all
@@ -70,9 +69,8 @@ def compile_source(source: LexiconSource, grammar: Language) -> Lexicon:
             entries.setdefault((entry.act, entry.domain, entry.brackets, entry.facts), entry)
     mistakes.check()
 
-    if ontology.entity is None:
-        ontology = replace(ontology, entity=_entity_noun(list(entries.values())))
     lexicon = Lexicon(source.name, grammar.code, ontology, tuple(entries.values()), source.terms)
+    lexicon = with_entity(lexicon, grammar)
     return source.base.overlaid(lexicon) if source.base else lexicon
 
 
@@ -95,13 +93,3 @@ def _entry(
     return make_entry(
         tree, values, facts, grammar, act=wording.act, domain=wording.domain, note=wording.note
     )
-
-
-def _entity_noun(entries: Sequence[Entry]) -> str | None:
-    """What the examples most often say that the entity is: "laptop", in "X is a 13-inch laptop"."""
-    nouns: Counter[str] = Counter()
-    for entry in entries:
-        subject, noun = entry.tree.dependent("nsubj"), entry.tree.dependent("pred")
-        if subject and noun and subject.slot == 0 and noun.pos == "NOUN" and noun.slot is None:
-            nouns[noun.lemma] += not noun.says and noun.dependent("case") is None
-    return next((noun for noun, count in nouns.most_common(1) if count), None)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from sentplan.lexicon import Lexicon
 from sentplan.meaning import Ontology, Term
 
 BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+ENTITY_TERM = ("domain", "")
+"""The key of the term that holds hints for the entity's noun."""
 
 
 class Wording(NamedTuple):
@@ -40,3 +42,8 @@ class LexiconSource:
     """The declared relations whose kind is left to be read from their examples."""
     closed: bool = False
     """An example may mark only relations that are declared."""
+
+    def name_entity(self, noun: str | Term | None) -> None:
+        self.ontology = replace(self.ontology, entity=str(noun) if noun else None)
+        if isinstance(noun, Term):
+            self.terms[ENTITY_TERM] = noun

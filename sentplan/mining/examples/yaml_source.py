@@ -95,7 +95,9 @@ def _read_settings(fields: dict[str, Part], path: StrPath) -> LexiconSource:
         source.base = _located(fields["base"], lambda name: open_lexicon(_base(name, path), lang))
     words = fields["entity_words"].texts() if "entity_words" in fields else ()
     is_open = "open" in fields and fields["open"].flag()
-    source.ontology = Ontology((), _text(fields, "entity"), words, open=is_open)
+    source.ontology = Ontology(entity_words=words, open=is_open)
+    if entity := fields.get("entity"):
+        source.name_entity(_term(entity, None) if entity.is_mapping else entity.text())
     return source
 
 
@@ -194,10 +196,15 @@ def _add_wordings(source: LexiconSource, part: Part, context: Wording) -> None:
 
 def _add_terms(source: LexiconSource, fields: dict[str, Part], relation: str) -> None:
     for values, body in _pairs(fields, "terms"):
-        given = body.fields(_TERM_FIELDS) if body.is_mapping else {"text": body}
-        hints = {field: _TERM_FIELDS[field](part) for field, part in given.items()}
-        for value in values.texts():
-            source.terms[relation, value] = Term(**{"text": value, **hints})
+        source.terms |= {(relation, value): _term(body, value) for value in values.texts()}
+
+
+def _term(body: Part, value: str | None) -> Term:
+    given = body.fields(_TERM_FIELDS) if body.is_mapping else {"text": body}
+    hints = {field: _TERM_FIELDS[field](part) for field, part in given.items()}
+    if value is None and "text" not in hints:
+        raise body.error("The noun is missing. Add `text:`.")
+    return Term(**{"text": value, **hints})
 
 
 def _pairs(fields: dict[str, Part], key: str) -> list[tuple[Part, Part]]:
