@@ -46,13 +46,14 @@ def measure(grammar: sentplan.realization.Language, path: Path, *, show: bool) -
         matcher = SequenceMatcher(None, wanted_words, got_words, autojunk=False)
         counts["sentences"] += 1
         counts["exact"] += got == text
+        counts["same words"] += _WORD.findall(got.lower()) == _WORD.findall(text.lower())
         counts["words"] += len(wanted_words)
         counts["right words"] += sum(block.size for block in matcher.get_matching_blocks())
         for node in tree.walk() if tree else ():
             if node.pos == "VERB" and not node.feats.VerbForm:
                 counts["finite verbs"] += 1
                 counts["agreement by rule"] += not node.feats.Number
-            if node.feats.Reflex and node.rel.startswith("expl"):
+            if node.rel.startswith("expl") or node.lemma.endswith((" se", " si")):
                 counts["reflexives"] += 1
                 counts["placed by rule"] += node.feats.Place != "Kept"
         if show and tree and got != text:
@@ -81,7 +82,8 @@ def main() -> None:
             n = measure(grammar, args.data / f"treebanks/cs_cac_{split}.conllu.gz", show=args.show)
             print(
                 f"{name}, {split}: {n['exact'] / n['sentences']:.1%} of {n['sentences']} sentences "
-                f"exact, {n['right words'] / n['words']:.1%} of words, {n['refused']} refused; "
+                f"exact, {n['same words'] / n['sentences']:.1%} but for capitals and spaces, "
+                f"{n['right words'] / n['words']:.1%} of words, {n['refused']} refused; "
                 f"verb agreement by rule {n['agreement by rule'] / n['finite verbs']:.1%}, "
                 f"reflexives placed by rule {n['placed by rule'] / n['reflexives']:.1%}"
             )

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sentplan.errors import RealizationError, suggest
 from sentplan.files import StrPath
 from sentplan.meaning import Term, Value
-from sentplan.realization import Language
+from sentplan.realization import Draft, Language
 from sentplan.realization.templates import Template
 from sentplan.realization.writer import Writer
 from sentplan.tree import NO_FEATURES, Features, Node, features
@@ -27,6 +28,7 @@ _ADDRESSES = {
     "familiar": features(Person="2", Number="Sing", Polite="Infm"),
 }
 _GENDERS = {"Masc": features(Gender="Masc", Animacy="Anim"), "Fem": features(Gender="Fem")}
+_LONGEST_REMEMBERED = 200
 _VERBAL_FEATURES = frozenset(("Person", "Tense", "Mood", "Voice", "VerbForm", "Aspect", "Polite"))
 
 
@@ -54,12 +56,15 @@ class Czech(Language):
             _option("hearer", hearer, _GENDERS).overlaid(_option("address", address, _ADDRESSES)),
         )
         self._wording = self.resources.wording
+        self._remembered = lru_cache(maxsize=4096)(self._wording.word)
         self._shape = self.resources.shapes.shape
 
     def write(self, tree: Node, out: Writer) -> None:
         Walk(self.resources, out).sentence(tree)
 
     def word(self, value: Value, feats: Features = NO_FEATURES) -> str:
+        if type(value) is str and len(value) <= _LONGEST_REMEMBERED:
+            return self._remembered(value, feats)
         return self._wording.word(value, feats)
 
     def shape(self, value: Value) -> Features:
@@ -125,6 +130,18 @@ class Czech(Language):
         group = self.resources.verbs.group(lemma, feats)
         return group.clitic if feats.Mood == "Cnd" else group.words[-1]
 
+    def guesses(self, draft: Draft, values: Sequence[Value]) -> list[str]:
+        """A line for each value whose gender or declension rests on a guess from its ending."""
+        gaps = [
+            (values[piece.slot], piece.feats) for piece in draft.pieces if piece.slot is not None
+        ]
+        lines = (
+            self.morphology.explain(value, feats)
+            for value, feats in gaps
+            if isinstance(value, str | Term) and self.morphology.guessed(value)
+        )
+        return list(dict.fromkeys(lines))
+
     def fill_fields(self, template: Template, values: Mapping[str, Value]) -> str:
         return self.morphology.fill(template, values, self.word)
 
@@ -139,8 +156,8 @@ def _option(name: str, given: object, choices: Mapping[str, Features]) -> Featur
 def _verb_phrase(verb: str, feats: Features) -> Node:
     """The verb under a silent subject that carries the agreement."""
     person = feats.Person or ("2" if feats.Mood == "Imp" or feats.Polite else "3")
-    number = feats.Number or (None if feats.Polite else "Sing")
-    agreement = features(Person=person, Number=number, Polite=feats.Polite, PronType="Prs")
+    polite = feats.Polite or ("Infm" if person == "2" and feats.Number != "Plur" else None)
+    agreement = features(Person=person, Number=feats.Number, Polite=polite, PronType="Prs")
     subject = Node("", "PRON", "nsubj", agreement.but(Gender=feats.Gender, Animacy=feats.Animacy))
     own = feats.but(Person=None, Number=None, Gender=None, Animacy=None, Polite=None)
     return Node(

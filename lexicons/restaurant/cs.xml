@@ -22,7 +22,7 @@
       <alias>neighborhood</alias>
       <alias>district</alias>
     </relation>
-    <relation name="near" kind="text" label="poloha"/>
+    <relation name="near" kind="text" label="přesná poloha"/>
     <relation name="food_quality" kind="rating" label="jídlo" worst="1" best="5">
       <word>jídlo</word>
       <word>kuchyně</word>
@@ -605,52 +605,46 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
-    <text>[Lucerna](name) je v libovolné cenové kategorii.</text>
-    <fact relation="price_range" value="dont_care"/>
-    <tree>(root být VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case v ADP) (amod libovolný ADJ #0) (amod cenový ADJ #0) *))</tree>
-    <sample>Lucerna</sample>
-  </entry>
-  <entry>
     <text>[Lucerna](name) nabízí [italskou](food) kuchyni.</text>
     <fact relation="food" slot="1"/>
     <tree>(root nabízet VERB (nsubj $0 PROPN) * (obj kuchyně NOUN (amod $1 ADJ #0) *))</tree>
     <sample>Lucerna</sample>
-    <sample>italský</sample>
+    <sample>italská</sample>
   </entry>
   <entry>
     <text>[Lucerna](name) podává [italskou](food) kuchyni.</text>
     <fact relation="food" slot="1"/>
     <tree>(root podávat VERB (nsubj $0 PROPN) * (obj kuchyně NOUN (amod $1 ADJ #0) *))</tree>
     <sample>Lucerna</sample>
-    <sample>italský</sample>
+    <sample>italská</sample>
   </entry>
   <entry>
     <text>[Lucerna](name) je [italská](food) restaurace.</text>
     <fact relation="food" slot="1"/>
     <tree>(root být VERB (nsubj $0 PROPN) * (pred restaurace NOUN (amod $1 ADJ #0) *))</tree>
     <sample>Lucerna</sample>
-    <sample>italský</sample>
+    <sample>italská</sample>
   </entry>
   <entry>
     <text>[Lucerna](name) nabízí [italská](food) jídla.</text>
     <fact relation="food" slot="1"/>
     <tree>(root nabízet VERB (nsubj $0 PROPN) * (obj jídlo NOUN Number=Plur (amod $1 ADJ #0) *))</tree>
     <sample>Lucerna</sample>
-    <sample>italský</sample>
+    <sample>italská</sample>
   </entry>
   <entry>
     <text>[Lucerna](name) podává [italská](food) jídla.</text>
     <fact relation="food" slot="1"/>
     <tree>(root podávat VERB (nsubj $0 PROPN) * (obj jídlo NOUN Number=Plur (amod $1 ADJ #0) *))</tree>
     <sample>Lucerna</sample>
-    <sample>italský</sample>
+    <sample>italská</sample>
   </entry>
   <entry>
     <text>[Lucerna](name) se specializuje na [italskou](food) kuchyni.</text>
     <fact relation="food" slot="1"/>
     <tree>(root "specializovat se" VERB (nsubj $0 PROPN) * (obl kuchyně NOUN Case=Acc (case na ADP) (amod $1 ADJ #0) *))</tree>
     <sample>Lucerna</sample>
-    <sample>italský</sample>
+    <sample>italská</sample>
   </entry>
   <entry act="request">
     <text>Jakou kuchyni preferujete?</text>
@@ -717,12 +711,6 @@
     <text>[Lucerna](name) nabízí rychlé občerstvení.</text>
     <fact relation="food" value="fast food"/>
     <tree>(root nabízet VERB (nsubj $0 PROPN) * (obj občerstvení NOUN #0 (amod rychlý ADJ #0) *))</tree>
-    <sample>Lucerna</sample>
-  </entry>
-  <entry>
-    <text>[Lucerna](name) má libovolnou kuchyni.</text>
-    <fact relation="food" value="dont_care"/>
-    <tree>(root mít VERB (nsubj $0 PROPN) * (obj kuchyně NOUN #0 (amod libovolný ADJ #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
@@ -798,12 +786,6 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
-    <text>[Lucerna](name) je v libovolné lokalitě.</text>
-    <fact relation="area" value="dont_care"/>
-    <tree>(root být VERB (nsubj $0 PROPN) * (obl lokalita NOUN #0 (case v ADP) (amod libovolný ADJ #0) *))</tree>
-    <sample>Lucerna</sample>
-  </entry>
-  <entry>
     <text>[Lucerna](name) je poblíž [Karlova mostu](near).</text>
     <fact relation="near" slot="1"/>
     <tree>(root být VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case poblíž ADP) *))</tree>
@@ -875,12 +857,6 @@
     <text>Poblíž čeho má restaurace být?</text>
     <fact relation="near" value="?"/>
     <tree>(root mít VERB Question=Yes (obl co PRON PronType=Int (case poblíž ADP) *) * (nsubj restaurace NOUN) (xcomp být VERB VerbForm=Inf #0))</tree>
-  </entry>
-  <entry>
-    <text>[Lucerna](name) je na libovolném místě.</text>
-    <fact relation="near" value="dont_care"/>
-    <tree>(root být VERB (nsubj $0 PROPN) * (obl místo NOUN #0 (case na ADP) (amod libovolný ADJ #0) *))</tree>
-    <sample>Lucerna</sample>
   </entry>
   <entry act="request">
     <text>Jak moc vám záleží na kvalitě jídla?</text>
@@ -1603,12 +1579,6 @@
     <fact relation="good_for_meal" value="?"/>
     <tree>(root chtít VERB Question=Yes (nsubj "" PRON Person=2|PronType=Prs) * (xcomp jít VERB VerbForm=Inf #0 (obl nebo CCONJ Case=Acc (case na ADP) * (conj snídaně NOUN #0) (conj brunch NOUN #0) (conj oběd NOUN #0 (punct , PUNCT)) (conj večeře NOUN #0))))</tree>
   </entry>
-  <entry>
-    <text>[Lucerna](name) je vhodná pro libovolnou denní dobu.</text>
-    <fact relation="good_for_meal" value="dont_care"/>
-    <tree>(root být VERB (nsubj $0 PROPN) * (pred vhodný ADJ #0 (obl doba NOUN #0 (case pro ADP) (amod libovolný ADJ #0) (amod denní ADJ #0) *)))</tree>
-    <sample>Lucerna</sample>
-  </entry>
   <entry act="request">
     <text>Půjdete s dětmi?</text>
     <fact relation="kids_allowed" value="?"/>
@@ -1670,6 +1640,12 @@
     <text>[Lucerna](name) není přístupná dětem.</text>
     <fact relation="kids_allowed" boolean="false"/>
     <tree>(root být VERB Polarity=Neg #0 (nsubj $0 PROPN) * (pred přístupný ADJ #0 (obl:arg dítě NOUN Number=Plur #0)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>Nevím, zda je [Lucerna](name) vhodná pro děti.</text>
+    <fact relation="kids_allowed" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp být VERB #0 (mark zda SCONJ) * (nsubj $0 PROPN (amod vhodný ADJ #0 (obl dítě NOUN Number=Plur #0 (case pro ADP) *)))))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry act="request">
@@ -2131,12 +2107,6 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
-    <text>[Lucerna](name) je v libovolné cenové kategorii.</text>
-    <fact relation="price" value="dont_care"/>
-    <tree>(root být VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case v ADP) (amod libovolný ADJ #0) (amod cenový ADJ #0) *))</tree>
-    <sample>Lucerna</sample>
-  </entry>
-  <entry>
     <text>[Lucerna](name) se nachází na adrese [Kaprova 36](address).</text>
     <fact relation="address" slot="1"/>
     <tree>(root "nacházet se" VERB (nsubj $0 PROPN) * (obl adresa NOUN (case na ADP) * (nmod $1 PROPN Case=Nom #0)))</tree>
@@ -2176,13 +2146,6 @@
     <sample>Lucerna</sample>
     <sample>222 333 444</sample>
   </entry>
-  <entry>
-    <text>[Lucerna](name) má telefonní číslo [222 333 444](phone).</text>
-    <fact relation="phone" slot="1"/>
-    <tree>(root mít VERB (nsubj $0 PROPN) * (obj číslo NOUN (amod telefonní ADJ) * (nmod $1 PROPN Case=Nom #0)))</tree>
-    <sample>Lucerna</sample>
-    <sample>222 333 444</sample>
-  </entry>
   <entry act="request">
     <text>Jaké je telefonní číslo?</text>
     <fact relation="phone" value="?"/>
@@ -2192,13 +2155,6 @@
     <text>Poštovní směrovací číslo [Lucerny](name) je [110 00](postcode).</text>
     <fact relation="postcode" slot="1"/>
     <tree>(root být VERB (nsubj číslo NOUN (amod poštovní ADJ) (amod směrovací ADJ) * (nmod $0 PROPN)) * (pred $1 PROPN #0))</tree>
-    <sample>Lucerna</sample>
-    <sample>110 00</sample>
-  </entry>
-  <entry>
-    <text>[Lucerna](name) má poštovní směrovací číslo [110 00](postcode).</text>
-    <fact relation="postcode" slot="1"/>
-    <tree>(root mít VERB (nsubj $0 PROPN) * (obj číslo NOUN (amod poštovní ADJ) (amod směrovací ADJ) * (nmod $1 PROPN Case=Nom #0)))</tree>
     <sample>Lucerna</sample>
     <sample>110 00</sample>
   </entry>

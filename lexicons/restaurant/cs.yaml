@@ -49,8 +49,6 @@ relations:
         [Lucerna](name) je drahá.
         [Lucerna](name) má {vysoké|vyšší} ceny.
         [Lucerna](name) patří do vyšší cenové kategorie.
-      dont_care: |
-        [Lucerna](name) je v libovolné cenové kategorii.
     acts:
       request: |
         Jakou cenovou kategorii {preferujete|hledáte|si představujete}?
@@ -66,17 +64,15 @@ relations:
     label: druh kuchyně
     aliases: [cuisine, food_type]
     examples: |
-      [Lucerna](name) {nabízí|podává} [italskou|italský](food) kuchyni.
-      [Lucerna](name) je [italská|italský](food) restaurace.
-      [Lucerna](name) {nabízí|podává} [italská|italský](food) jídla.
-      [Lucerna](name) se specializuje na [italskou|italský](food) kuchyni.
+      [Lucerna](name) {nabízí|podává} [italskou](food) kuchyni.
+      [Lucerna](name) je [italská](food) restaurace.
+      [Lucerna](name) {nabízí|podává} [italská](food) jídla.
+      [Lucerna](name) se specializuje na [italskou](food) kuchyni.
     values:
       [sushi, suši, tapas]: |
         [Lucerna](name) {nabízí|podává} {value}.
       fast food: |
         [Lucerna](name) nabízí rychlé občerstvení.
-      dont_care: |
-        [Lucerna](name) má libovolnou kuchyni.
     terms:
       American: americký
       Asian: asijský
@@ -122,14 +118,12 @@ relations:
     label: lokalita
     aliases: [neighbourhood, neighborhood, district]
     examples: |
-      [Lucerna](name) {je|se nachází|leží} v [Karlíně|Karlín](area).
-      [Lucernu|Lucerna](name) najdete v oblasti [Karlína|Karlín](area).
-      [Lucernu|Lucerna](name) najdete v [Karlíně|Karlín](area).
+      [Lucerna](name) {je|se nachází|leží} v [Karlíně](area).
+      [Lucernu](name) najdete v oblasti [Karlína](area).
+      [Lucernu](name) najdete v [Karlíně](area).
     values:
       riverside: |
         [Lucerna](name) {je|se nachází} u řeky.
-      dont_care: |
-        [Lucerna](name) je v libovolné lokalitě.
     terms:
       city centre: centrum
       centre: centrum
@@ -139,14 +133,11 @@ relations:
         V jaké části města hledáte?
 
   near:
-    label: poloha
+    label: přesná poloha
     examples: |
-      [Lucerna](name) {je|se nachází} {poblíž|blízko|nedaleko} [Karlova mostu|Karlův most](near).
-      [Lucerna](name) leží v blízkosti [Karlova mostu|Karlův most](near).
-      [Lucernu|Lucerna](name) najdete {poblíž|nedaleko} [Karlova mostu|Karlův most](near).
-    values:
-      dont_care: |
-        [Lucerna](name) je na libovolném místě.
+      [Lucerna](name) {je|se nachází} {poblíž|blízko|nedaleko} [Karlova mostu](near).
+      [Lucerna](name) leží v blízkosti [Karlova mostu](near).
+      [Lucernu](name) najdete {poblíž|nedaleko} [Karlova mostu](near).
     terms:
       Charles Bridge: Karlův most
       Old Town Square: Staroměstské náměstí
@@ -331,12 +322,9 @@ relations:
     label: denní doba
     aliases: [meal]
     examples: |
-      [Lucerna](name) je vhodná na [večeři|večeře](good_for_meal).
-      [Lucerna](name) se hodí na [večeři|večeře](good_for_meal).
-      [Lucerna](name) je dobrá volba na [večeři|večeře](good_for_meal).
-    values:
-      dont_care: |
-        [Lucerna](name) je vhodná pro libovolnou denní dobu.
+      [Lucerna](name) je vhodná na [večeři](good_for_meal).
+      [Lucerna](name) se hodí na [večeři](good_for_meal).
+      [Lucerna](name) je dobrá volba na [večeři](good_for_meal).
     terms:
       breakfast: snídaně
       lunch: oběd
@@ -359,6 +347,8 @@ relations:
         [Lucerna](name) není vhodná pro děti.
         [Lucerna](name) {nepovoluje|neumožňuje} vstup s dětmi.
         [Lucerna](name) není přístupná dětem.
+      none: |
+        Nevím, zda je [Lucerna](name) vhodná pro děti.
     acts:
       request: |
         {Půjdete|Přijdete} s dětmi?
@@ -385,8 +375,8 @@ relations:
     better: low
     examples: |
       [Lucerna](name) nabízí jídla za [150 Kč](price).
-      Jídlo v [Lucerně|Lucerna](name) stojí [150 Kč](price).
-      V [Lucerně|Lucerna](name) zaplatíte za jídlo [150 Kč](price).
+      Jídlo v [Lucerně](name) stojí [150 Kč](price).
+      V [Lucerně](name) zaplatíte za jídlo [150 Kč](price).
     values: *price_levels
     acts:
       request: |
@@ -402,8 +392,8 @@ relations:
     aliases: [addr]
     examples: |
       [Lucerna](name) {se nachází|sídlí} na adrese [Kaprova 36](address).
-      Adresa [Lucerny|Lucerna](name) je [Kaprova 36](address).
-      [Lucernu|Lucerna](name) najdete na adrese [Kaprova 36](address).
+      Adresa [Lucerny](name) je [Kaprova 36](address).
+      [Lucernu](name) najdete na adrese [Kaprova 36](address).
     acts:
       request: |
         Jaká je adresa?
@@ -412,8 +402,7 @@ relations:
     label: telefonní číslo
     aliases: [phone_number, telephone]
     examples: |
-      Telefonní číslo [Lucerny|Lucerna](name) je [222 333 444](phone).
-      [Lucerna](name) má telefonní číslo [222 333 444](phone).
+      Telefonní číslo [Lucerny](name) je [222 333 444](phone).
     acts:
       request: |
         Jaké je telefonní číslo?
@@ -422,8 +411,7 @@ relations:
     label: poštovní směrovací číslo
     aliases: [postal_code, zip_code]
     examples: |
-      Poštovní směrovací číslo [Lucerny|Lucerna](name) je [110 00](postcode).
-      [Lucerna](name) má poštovní směrovací číslo [110 00](postcode).
+      Poštovní směrovací číslo [Lucerny](name) je [110 00](postcode).
     acts:
       request: |
         Jaké je poštovní směrovací číslo?
@@ -447,10 +435,10 @@ acts:
     Potřebujete ještě něco?
   offer_booking: |
     Mám vám zarezervovat stůl?
-    Mám vám v [Lucerně|Lucerna](name) zarezervovat stůl?
+    Mám vám v [Lucerně](name) zarezervovat stůl?
   booked: |
     Zarezervovala jsem vám stůl.
-    Zarezervovala jsem vám stůl v [Lucerně|Lucerna](name).
+    Zarezervovala jsem vám stůl v [Lucerně](name).
   no_booking: |
     Stůl se bohužel nepodařilo zarezervovat.
-    Stůl v [Lucerně|Lucerna](name) se bohužel nepodařilo zarezervovat.
+    Stůl v [Lucerně](name) se bohužel nepodařilo zarezervovat.

@@ -103,7 +103,11 @@ class _Recomputer:
     def _personal(self, node: Node) -> Node:
         hearer = self._resources.hearer
         is_hearer = (node.feats.Person, node.feats.Number) == ("2", hearer.Number)
-        return node.with_features(Number=None) if is_hearer and node.rel != "nsubj" else node
+        return (
+            node.with_features(Number=None, Polite=None)
+            if is_hearer and node.rel != "nsubj"
+            else node
+        )
 
     def _without_case(self, node: Node, head: Scope) -> Node:
         bare = node.with_features(Case=None)

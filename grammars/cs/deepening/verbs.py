@@ -76,7 +76,8 @@ def restore_subjects(root: Word) -> None:
             }
             if feats.get("Person") == "2" and feats.get("Number") != predicate.feats.get("Number"):
                 feats["Polite"] = "Form"
-        feats.setdefault("Person", "3")
+        if (feats.setdefault("Person", "3"), feats.get("Number")) == ("2", "Sing"):
+            feats.setdefault("Polite", "Infm")
         if (
             feats["Person"] == "3"
             and feats.get("Number") != "Plur"

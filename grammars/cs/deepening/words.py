@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from sentplan.realization.deepening import Word
 from sentplan.tree import features
 
@@ -29,10 +31,13 @@ def normalise_words(root: Word, resources: Resources) -> None:
             name: value for name, value in word.feats.items() if _DEFAULTS.get(name) != value
         }
         _settle_merged_codes(word.feats)
+        _respell(word, resources.table("deepening/treebank_lemmas"))
         if word.pos in ("DET", "PRON"):
             _normalise_pronoun(word, resources)
         elif word.pos == "ADP":
             word.lemma = resources.morphology.plain_preposition(word.lemma)
+        elif word.pos == "X":
+            word.feats["Fixed"] = "Yes"
         if word.pos not in ("VERB", "AUX"):
             kept = (*_KEPT.get(word.pos, ()), "Fixed", "Commas")
             word.feats = {name: value for name, value in word.feats.items() if name in kept}
@@ -41,6 +46,15 @@ def normalise_words(root: Word, resources: Resources) -> None:
     for word in root.walk():
         _take_case_of_numeral(word)
         _find_classifier(word)
+
+
+def _respell(word: Word, spellings: Sequence[Sequence[str]]) -> None:
+    for pos, theirs, ours in spellings:
+        matches = word.lemma.endswith(theirs[1:]) if theirs[0] == "-" else word.lemma == theirs
+        if matches and pos == word.pos:
+            word.lemma = word.lemma.removesuffix(theirs.lstrip("-")) + ours.lstrip("-")
+    if word.pos == "NUM" and word.lemma.endswith("ina"):
+        word.pos = "NOUN"  # A fraction: "třetina".
 
 
 def _settle_merged_codes(feats: dict[str, str]) -> None:

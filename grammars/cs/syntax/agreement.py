@@ -23,14 +23,15 @@ IMPERSONAL = features(Gender="Neut", Number="Sing", Person="3")
 """The agreement of a verb with no subject, or with one such as "pět stolů"."""
 VERBAL = ("VERB", "AUX")
 NOMINAL = ("NOUN", "PROPN", "PRON")
-ATTRIBUTES = ("amod", "det", "nummod", "nmod:poss", "det:numgov", "det:nummod", "nummod:gov")
 PREDICATES = ("pred", "xcomp", "advcl:pred")
 _COUNTS = ("nummod", "nummod:gov", "det:numgov", "det:nummod")
+ATTRIBUTES = ("amod", "det", "nmod:poss", "nummod:ord", *_COUNTS)
 _CASE_BY_RELATION = {
     "obj": "Acc",
     "iobj": "Dat",
     "nmod": "Gen",
     "nmod:poss": "Gen",
+    "compound": "Gen",
     "obl": "Ins",
     "obl:agent": "Ins",
     "obl:arg": "Dat",
@@ -131,6 +132,22 @@ class Agreement:
         )
         return scope._replace(feats=agreeing(joint).but(Case=scope.case))
 
+    def after_conjunct(self, coordination: Node, said: Node, scope: Scope) -> Scope:
+        """A name with no gender of its own takes that of the noun that it is said to be.
+
+        "U Lípy je hospoda a je vhodná pro děti."
+        """
+        subject, noun = subject_of(coordination), said.dependent("pred")
+        if subject is None or subject.slot is None or noun is None or noun.pos != "NOUN":
+            return scope
+        if scope.outer is None or self.classifier(subject):
+            return scope
+        own = self._shape(subject.slot)
+        if own.NameType != "Opaque" or own.Number == "Plur":
+            return scope
+        agreement = agreeing(self._lexical(noun)).but(Person="3")
+        return scope._replace(outer=scope.outer._replace(subject=agreement))
+
     def classifier(self, node: Node) -> Node | None:
         """The "restaurace" of "restaurace U Lípy", unless the name opens with such a word."""
         for child in node.left:
@@ -220,14 +237,12 @@ class Agreement:
         """A first or second person takes what the tree leaves open from the speaker or hearer."""
         feats = lexical.overlaid(stored)
         speaker, hearer = self._resources.speaker, self._resources.hearer
-        if feats.Person == "2" and (feats.Polite or not feats.Number):
+        if feats.Person == "2" and (feats.Polite or feats.Number != "Plur"):
             polite = feats.Polite or hearer.Polite
             feats = feats.but(Polite=polite, Number="Plur" if polite == "Form" else "Sing")
             return _with_stored(hearer, feats)
         if feats.Number == "Plur":
             return _with_stored(features(Gender="Masc", Animacy="Anim"), feats)
-        if feats.Person == "2":
-            return _with_stored(hearer.but(Polite=None), feats)
         third = features(Gender="Masc", Number="Sing", Person="3")
         return _with_stored(speaker if feats.Person == "1" else third, feats)
 

@@ -27,7 +27,7 @@ def word_form(node: Node, scope: Scope, resources: Resources) -> str:
         return node.lemma
     if node.pos == "PRON":
         return _pronoun(node, scope, resources)
-    if node.pos == "ADJ" and feats.Variant == "Short":
+    if node.pos == "ADJ" and feats.Variant == "Short" and node.lemma.endswith(("ý", "d")):
         return _short_adjective(node.lemma, feats)
     asked = agreeing(feats).but(Degree=feats.Degree, Polarity=feats.Polarity)
     return resources.morphology.word(node.lemma, node.pos, asked)
@@ -58,7 +58,8 @@ def is_short(node: Node) -> bool:
 def _pronoun(node: Node, scope: Scope, resources: Resources) -> str:
     feats, own = scope.feats, node.feats
     if own.Poss:
-        lemma = node.lemma or resources.pronoun(_possessor(own, resources), possessive=True)
+        owner = scope.antecedent.overlaid(own) if own.PronType == "Rel" else own
+        lemma = node.lemma or resources.pronoun(_possessor(owner, resources), possessive=True)
         return resources.morphology.word(lemma, "DET", agreeing(feats))
     lemma = node.lemma or resources.pronoun(feats)
     variant = "Prep" if node.dependent("case") else "Short" if is_short(node) else None
@@ -66,7 +67,7 @@ def _pronoun(node: Node, scope: Scope, resources: Resources) -> str:
 
 
 def _possessor(feats: Features, resources: Resources) -> Features:
-    if feats.Person == "2" and (feats.Polite or not feats.Number):
+    if feats.Person == "2" and (feats.Polite or feats.Number != "Plur"):
         return feats.but(
             Number="Plur" if (feats.Polite or resources.hearer.Polite) == "Form" else "Sing"
         )

@@ -8,7 +8,7 @@ from operator import or_
 
 from sentplan.tree import Features, Node, features
 
-from .agreement import conjuncts, is_coordination, is_personal
+from .agreement import NOMINAL, conjuncts, is_coordination, is_personal
 from .resources import Resources
 
 _OPENERS = ("cc", "mark", "discourse", "vocative", "punct")
@@ -46,7 +46,7 @@ def with_possessors_placed(noun: Node) -> Node:
             )
             return _with_determiner(noun.without(child), possessive)
     for child in noun.left:
-        if child.rel == "nmod:poss" and not child.feats.Poss:
+        if child.rel in ("nmod:poss", "compound") and child.pos in NOMINAL and not child.feats.Poss:
             rest = noun.without(child)
             if is_personal(child):
                 return _with_determiner(rest, child.with_features(Poss="Yes", Case=None))
@@ -88,6 +88,15 @@ def said_by(phrase: Node) -> int:
     return reduce(or_, (node.says for node in phrase.walk()))
 
 
+def with_late_adverbs(clause: Node) -> Node:
+    """ "má také": such an adverb follows the verb, whether or not a subject precedes it."""
+    late = tuple([child for child in clause.left if child.feats.Place == "Late"])
+    if not late:
+        return clause
+    left = tuple([child for child in clause.left if child not in late])
+    return clause._replace(left=left, right=late + clause.right)
+
+
 def distributed(coordination: Node) -> list[Node]:
     """The conjuncts of coordinated clauses, each with the features that they share."""
     shared = {
@@ -96,7 +105,14 @@ def distributed(coordination: Node) -> list[Node]:
     if not shared:
         return conjuncts(coordination)
     base = features(**shared)
-    return [child._replace(feats=base.overlaid(child.feats)) for child in conjuncts(coordination)]
+    first, *others = conjuncts(coordination)
+    # Under one subject, one "by" serves all: "která by byla levná a nabízela pizzu".
+    shares_auxiliary = base.Mood == "Cnd" and coordination.dependent("nsubj") is not None
+    later = base.but(VerbForm="Part") if shares_auxiliary else base
+    return [
+        first._replace(feats=base.overlaid(first.feats)),
+        *(child._replace(feats=later.overlaid(child.feats)) for child in others),
+    ]
 
 
 def _with_determiner(noun: Node, determiner: Node) -> Node:

@@ -30,21 +30,21 @@ class Resources:
             tuple(row[:3]): (row[3], row[4]) for row in table("syntax/value_prepositions")
         }
         self._pronouns = {tuple(row[:3]): row[3:] for row in table("syntax/pronouns")}
-        self._table = table
+        self.table = table
         self._group = lru_cache(maxsize=4096)(lambda verb, feats: self.verbs.group(verb, feats))
 
     @cached_property
     def conjugator(self) -> Conjugator:
         dictionary = self.morphology.dictionary
-        return Conjugator(self._table, None if dictionary is None else dictionary.generate)
+        return Conjugator(self.table, None if dictionary is None else dictionary.generate)
 
     @cached_property
     def verb_analyser(self) -> VerbAnalyser:
-        return VerbAnalyser(self._table, self.conjugator)
+        return VerbAnalyser(self.table, self.conjugator)
 
     @cached_property
     def verbs(self) -> VerbGroups:
-        return VerbGroups(self._table, self.conjugator)
+        return VerbGroups(self.table, self.conjugator)
 
     def verb_group(self, clause: Node, cluster: Iterable[Node], feats: Features) -> VerbGroup:
         verb = clause.lemma
@@ -55,9 +55,8 @@ class Resources:
 
     def pronoun(self, feats: Features, *, possessive: bool = False) -> str:
         """The lemma for a person, or for a relative or reflexive pronoun."""
-        if feats.PronType == "Rel" or feats.Reflex:
-            return self._pronouns["Reflex" if feats.Reflex else "Rel", "-", "-"][possessive]
-        person, number = feats.Person or "3", feats.Number or "Sing"
+        kind = "Reflex" if feats.Reflex else "Rel" if feats.PronType == "Rel" else None
+        person, number = kind or feats.Person or "3", feats.Number or "Sing"
         row = self._pronouns.get((person, number, feats.Gender or "-"))
         return (row or self._pronouns[person, number, "-"])[possessive]
 
@@ -65,7 +64,11 @@ class Resources:
     def persons(self) -> dict[str, Features]:
         """The person and number that a personal pronoun's lemma brings: "my", "vy"."""
         return {
-            row[0]: features(Person=person, Number=number)
+            row[0]: features(
+                Person=person,
+                Number=number,
+                Polite="Infm" if (person, number) == ("2", "Sing") else None,
+            )
             for (person, number, _), row in self._pronouns.items()
             if person in ("1", "2")
         } | {self.pronoun(features()): features(Person="3")}

@@ -3,35 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from sentplan.realization.writer import Writer
-from sentplan.tree import NO_FEATURES, Node
+from sentplan.tree import NO_FEATURES, Features, Node
 
-from ..verbs.groups import VerbGroup
-from . import clitics, order
+from . import clitics, order, relatives
 from .agreement import NOMINAL, VERBAL, Agreement, Scope, conjuncts, first_conjunct, is_coordination
+from .building import Settler
+from .clauses import ClauseWriter, Placed
 from .commas import comma_before, is_set_off, opens_with_link
 from .forms import gap_features, word_form
 from .resources import Resources
-
-
-class Placed(NamedTuple):
-    """A dependent that a coordination hands to its first conjunct, with its true head's scope."""
-
-    node: Node
-    head: Scope
 
 
 class Walk:
     def __init__(self, resources: Resources, out: Writer) -> None:
         self._resources = resources
         self._out = out
-        self._agreement = Agreement(resources, out.shape)
+        self._settler = Settler(resources)
+        self._agreement = Agreement(resources, self._shape)
         self._prepositions: list[tuple[int, str | None]] = []
 
     def sentence(self, tree: Node) -> None:
-        self.phrase(tree, Scope())
+        self.phrase(self._settler.settled(tree), Scope())
         self._vocalise_prepositions()
 
     def phrase(self, node: Node, head: Scope, before: Sequence[Placed] = ()) -> None:
@@ -39,8 +33,8 @@ class Walk:
             self._out.mark(node.lemma)
             return
         if node.pos in NOMINAL and (node.left or node.right):
-            node = order.with_possessors_placed(node)
-            node = order.with_attributes_placed(node, self._out.shape, self._resources)
+            node = order.with_possessors_placed(relatives.with_relatives_settled(node))
+            node = order.with_attributes_placed(node, self._shape, self._resources)
         set_off = is_set_off(node, self._resources)
         if set_off:
             self._out.comma()
@@ -60,6 +54,12 @@ class Walk:
     def _word_with_dependents(self, node: Node, head: Scope) -> None:
         scope = self._agreement.resolve(node, head)
         classifier = self._agreement.classifier(node)
+        # "v restauraci Lucerna", but "se spisovatelem Janem Nerudou".
+        as_typed = (
+            classifier is not None
+            and classifier.lemma not in self._resources.classes["title"]
+            and scope.feats.Animacy != "Anim"
+        )
         chosen = self._agreement.preposition(node, scope.role)
         for child in node.left:
             if child.rel == "case" and child.pos == "ADP":
@@ -67,14 +67,25 @@ class Walk:
             elif child.rel != "clf" or child is classifier:
                 self.phrase(child, scope)
         if node.slot is not None:
-            feats = gap_features(node, scope, self._out.shape(node.slot))
-            if chosen and self._out.shape(node.slot).Preposition == "range":
+            feats = gap_features(node, scope, self._shape(node.slot))
+            if chosen and self._shape(node.slot).Preposition == "range":
                 feats = feats.but(Preposition="range")
-            self._out.gap(node.slot, NO_FEATURES if classifier else feats, node.says)
-        elif text := node.lemma if classifier else word_form(node, scope, self._resources):
+            self._value(node.slot, NO_FEATURES if as_typed else feats, node.says)
+        elif text := node.lemma if as_typed else word_form(node, scope, self._resources):
             self._out.word(text, node.says)
         for child in node.right:
             self.phrase(child, scope)
+
+    def _shape(self, slot: int) -> Features:
+        own = self._settler.value(slot)
+        return self._out.shape(slot) if own is None else self._resources.shapes.shape(own)
+
+    def _value(self, slot: int, feats: Features, says: int) -> None:
+        own = self._settler.value(slot)
+        if own is None:
+            self._out.gap(slot, feats, says)
+        else:
+            self._out.word(self._resources.wording.word(own, feats), says)
 
     def _preposition(self, node: Node, noun: Scope, lemma: str) -> None:
         for child in node.left:
@@ -111,6 +122,8 @@ class Walk:
             if position:
                 shared = self._link(node, member, position == len(members) - 1, scope)
             self.phrase(member, scope, shared)
+            if of_clauses:
+                scope = self._agreement.after_conjunct(node, member, scope)
         for child in node.right:
             if child.rel != "conj":
                 self.phrase(child, self._agreement.as_whole(node, scope))
@@ -142,14 +155,16 @@ class Walk:
         """Writes the comma before a conjunct, and returns its conjunction."""
         linked = is_last and bool(node.lemma)
         comma = comma_before(node.lemma, self._resources) if linked else not opens_with_link(member)
-        if comma and member.feats.Commas != "No":
+        # Alternatives that exclude each other: "Chcete čaj, nebo kávu?"
+        if (comma or member.feats.Question) and member.feats.Commas != "No":
             self._out.comma()
         return [Placed(Node(node.lemma, "CCONJ", "cc", says=node.says), scope)] if linked else []
 
     # Clauses.
 
     def _clause(self, node: Node, head: Scope, before: Sequence[Placed]) -> None:
-        node = order.with_fronted(order.with_reflexive(node, self._resources))
+        node = order.with_late_adverbs(order.with_reflexive(node, self._resources))
+        node = order.with_fronted(node)
         if any(self._fuses(child) for child in (*(placed.node for placed in before), *node.left)):
             node = node.with_features(Mood="Cnd")
         scope = self._agreement.resolve(node, head)
@@ -161,7 +176,9 @@ class Walk:
         for placed in line:
             if clitics.is_dropped(placed.node):
                 says |= placed.node.says
-        _Clause(self, self._resources, self._out, scope, group, cluster).write(line, node, says)
+        ClauseWriter(self.phrase, self._resources, self._out, scope, group, cluster).write(
+            line, node, says
+        )
 
     def _fuses(self, node: Node) -> bool:
         return node.rel == "mark" and node.lemma in self._resources.classes["conditional_mark"]
@@ -172,85 +189,3 @@ class Walk:
         if moves:
             cluster.append(node)
         return moves
-
-
-class _Clause:
-    """Writes one clause's phrases, its verb group and, in second position, its clitics."""
-
-    def __init__(
-        self,
-        walk: Walk,
-        resources: Resources,
-        out: Writer,
-        scope: Scope,
-        group: VerbGroup,
-        cluster: list[Node],
-    ) -> None:
-        self._walk, self._resources, self._out, self._scope = walk, resources, out, scope
-        self._words = list(group.words)
-        self._auxiliary = group.clitic
-        self._cluster = sorted(cluster, key=clitics.rank)
-        self._waiting: list[Node] = []
-        self._hosted = False
-
-    def write(self, line: Sequence[Placed], verb: Node, says: int) -> None:
-        after = [Placed(child, self._scope) for child in verb.right]
-        markers = [placed.node for placed in (*line, *after) if placed.node.pos == "AUX"]
-        self._auxiliary_kept = any(marker.rel == "aux:clitic" for marker in markers)
-        apart = len(self._words) > 1 and any(marker.rel == "aux" for marker in markers)
-        self._apart = self._words.pop(0) if apart else ""
-        for placed in line:
-            self._dependent(placed)
-        for word in self._words:
-            self._out.word(word, says)
-            self._after_host()
-        for placed in after:
-            self._dependent(placed)
-
-    def _dependent(self, placed: Placed) -> None:
-        node = placed.node
-        if clitics.is_dropped(node):
-            return
-        if clitics.is_clitic(node) and not self._hosted and not self._scope.feats.VerbForm:
-            # A kept clitic whose host has gone must still not open the clause.
-            self._waiting.append(node)
-        elif node.rel == "aux:clitic":
-            self._write_auxiliary()
-        elif node.rel == "aux":
-            if self._apart:
-                self._out.word(self._apart, node.says)
-                self._apart = ""
-                self._after_host()
-        elif node.rel == "mark" and node.lemma in self._resources.classes["conditional_mark"]:
-            self._auxiliary = node.lemma.removesuffix("by") + (self._auxiliary or "by")
-            self._auxiliary_kept = False
-            self._after_host()
-        else:
-            self._walk.phrase(*placed)
-            if not self._hosted and clitics.is_host(node, self._resources):
-                self._after_host()
-
-    def _after_host(self) -> None:
-        if self._hosted:
-            return
-        self._hosted = True
-        cluster = sorted([*self._cluster, *self._waiting], key=clitics.rank)
-        reflexives = [node for node in cluster if node.feats.Reflex]
-        # The familiar "jsi" and "bys" end on a reflexive: "ses", "by sis".
-        familiar = self._scope.feats.Person == "2" and self._scope.feats.Number != "Plur"
-        contracts = familiar and bool(reflexives and self._auxiliary) and not self._auxiliary_kept
-        if contracts:
-            conditional = self._scope.feats.Mood == "Cnd"
-            self._auxiliary = self._auxiliary[:-1] if conditional else ""
-        if not self._auxiliary_kept or any(node.rel == "aux:clitic" for node in cluster):
-            self._write_auxiliary()
-        for node in cluster:
-            if node.rel != "aux:clitic" and not any(node is other for other in reflexives[:-1]):
-                self._walk.phrase(node, self._scope)
-                if contracts and node.feats.Reflex:
-                    self._out.parts[-1] += "s"
-
-    def _write_auxiliary(self) -> None:
-        if self._auxiliary:
-            self._out.word(self._auxiliary)
-        self._auxiliary = ""

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from sentplan.errors import RealizationError
-from sentplan.tree import Features
+from sentplan.tree import NO_FEATURES, Features
 from sentplan.tree.features import read_features
 
 Tables = Callable[[str], Sequence[Sequence[str]]]
@@ -146,6 +146,19 @@ class Conjugator:
         elif form:
             form = _with_e(form[:-1])
         return self._finished(form, verb, "converb", feats)
+
+    def adjective(self, verb: str, *, passive: bool) -> str:
+        """ "nabízející"; "nabízený"."""
+        parts = self.parts(verb)
+        stem = re.sub("án$", "an", parts.passive) if passive else parts.third_plural
+        return self._finished(
+            stem and stem + ("ý" if passive else "cí"), verb, "participle", NO_FEATURES
+        )
+
+    def noun(self, verb: str) -> str:
+        """ "vaření"."""
+        passive = self.parts(verb).passive
+        return self._finished(passive and passive + "í", verb, "verbal noun", NO_FEATURES)
 
     def infinitive(self, verb: str, feats: Features) -> str:
         return self._finished(verb.partition(" ")[0], verb, "infinitive", feats)

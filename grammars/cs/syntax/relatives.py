@@ -1,0 +1,52 @@
+"""What a noun does to its relative clause."""
+
+from __future__ import annotations
+
+from sentplan.tree import Node
+
+from ..verbs.groups import BE
+from .agreement import conjuncts, is_coordination
+
+
+def with_relatives_settled(noun: Node) -> Node:
+    """A clause with `Variant=Short` shrinks if it can. One that stays takes the noun's mood."""
+    if not any(child.rel == "acl:relcl" for child in noun.right):
+        return noun
+    right: list[Node] = []
+    for child in noun.right:
+        if child.rel != "acl:relcl":
+            right.append(child)
+        elif child.feats.Variant == "Short" and (attribute := _as_attribute(child)):
+            right.append(attribute)
+        else:
+            right.append(child.with_features(Mood=child.feats.Mood or noun.feats.Mood))
+    return noun._replace(right=tuple(right))
+
+
+def _as_attribute(clause: Node) -> Node | None:
+    """ "která je vhodná pro děti" as "vhodná pro děti"."""
+    subject = clause.left[0] if len(clause.left) == 1 else None
+    if subject is None or subject.rel != "nsubj" or subject.feats.PronType != "Rel":
+        return None
+    if clause.feats.Commas:
+        return None
+    if not is_coordination(clause):
+        adjective = _predicate(clause._replace(left=()))
+        return adjective and adjective._replace(rel="amod")
+    members = [_predicate(member) for member in conjuncts(clause)]
+    adjectives = tuple([member._replace(rel="conj") for member in members if member is not None])
+    if len(adjectives) != len(clause.right):
+        return None
+    return Node(clause.lemma, "CCONJ", "amod", right=adjectives, says=clause.says)
+
+
+def _predicate(clause: Node) -> Node | None:
+    """The adjective of "je vhodná pro děti". A bare one cannot follow its noun."""
+    is_plain = clause.lemma == BE and not clause.feats.but(Variant=None) and not clause.left
+    if not is_plain or len(clause.right) != 1:
+        return None
+    adjective = clause.right[0]
+    members = conjuncts(adjective) or [adjective]
+    if adjective.rel != "pred" or not all(one.pos == "ADJ" and one.right for one in members):
+        return None
+    return adjective._replace(says=adjective.says | clause.says)
