@@ -20,6 +20,7 @@ Advice = tuple[Meaning, dict[int, Claim]]
 # More names than this make a tie that tells the user nothing.
 _MOST_TIED = 3
 _MOST_CLAIMS = 2
+_MIDDLING = Fraction(1, 2)
 _GROUPINGS = ("entity", "attribute")
 
 
@@ -76,7 +77,7 @@ class Adviser:
                 Act(INFORM, tuple([c.facts[name] for name in relations if name in c.facts]), c.name)
                 for c in self._candidates
             ]
-            return self._completed(acts, {0: claim for claim in claims[:1]})
+            return self._completed(acts, dict(enumerate(claims[:1])))
         claimed = {claim.relation: claim for claim in claims[:_MOST_CLAIMS]}
         ordered = sorted(relations, key=lambda name: bool(self._merits[name]))
         acts = [Act(INFORM, self._ranked(name)) for name in ordered]
@@ -93,9 +94,24 @@ class Adviser:
 
     def _for_winner(self, index: int) -> Advice:
         name, facts = self._candidates[index].name, self._selected(index)
-        if not facts:
-            return Meaning((Act("recommend", (Fact(name, NAME, name),), name),)), {}
-        return Meaning((Act("recommend", facts, name),)), {}
+        reason = self._leading_claim(name)
+        bare = Act("recommend", (), name)
+        if reason is not None:
+            return Meaning((bare, Act(INFORM, facts, name))), {1: reason}
+        merits = (self._merits[self._repertoire.relation(fact.relation).name] for fact in facts)
+        is_poor = (known := [m[index] for m in merits if index in m]) and max(known) <= _MIDDLING
+        if is_poor and len(self._candidates) > 1 and "best_overall" in self._repertoire.book.roles:
+            return Meaning((Act(INFORM, facts, name),)), {0: Claim("best_overall", name)}
+        return Meaning((bare._replace(facts=facts or (Fact(name, NAME, name),)),)), {}
+
+    def _leading_claim(self, name: str | Term) -> Claim | None:
+        """That the entity leads in what the user cares most about, where that is no rating."""
+        relation = max(self._relations, key=self._weight)
+        is_rated = self._repertoire.relation(relation).kind == "rating"
+        if is_rated or len(self._candidates) < 2 or not self._weight(relation):
+            return None
+        claim = self._claim(relation)
+        return claim if claim is not None and claim.subject == name else None
 
     def _selected(self, index: int) -> tuple[Fact, ...]:
         """An entity's facts, its strongest points first, cut to the wanted length."""

@@ -7,27 +7,18 @@ from dataclasses import replace
 from itertools import groupby
 
 from sentplan.errors import MeaningError, suggest
-from sentplan.meaning import ASKED, DONT_CARE
-from sentplan.planning.content import NAMED, Shape
+from sentplan.meaning import DONT_CARE
+from sentplan.planning.content import Shape
+from sentplan.planning.moves import CLAIMS, COUNT, in_turn_order
 from sentplan.planning.options import Chooser
-from sentplan.planning.ordering import Sorter
-from sentplan.planning.points import Inventory, Move, Point
+from sentplan.planning.ordering import PLACING, Sorter
+from sentplan.planning.points import Inventory, Move, Point, is_open
 from sentplan.planning.repertoire import DESCRIBING_ACTS, INFORM, Repertoire
 
-COUNT = "count"
-CLAIMS = frozenset({"better", "best", "best_overall", "tied_overall"})
+Group = list[Point]
 
-# A turn opens with courtesies, and ends with what hands it over.
-_TURN_ORDER = {
-    "greet": 0,
-    "welcome": 1,
-    **dict.fromkeys(("select", "confirm", "offer_booking", "request"), 3),
-    "anything_more": 4,
-    "goodbye": 5,
-}
-_BODY = 2
-_KNOWN_ACTS = {INFORM, "booked", "no_booking", *DESCRIBING_ACTS, *_TURN_ORDER}
 _LINK_KINDS = ("justify", "contrast", "concession", "elaboration")
+_CHOOSING_ACTS = ("select", "no_match", "confirm")
 # A longer list goes on in another sentence.
 _LIST_WORDS = 20
 
@@ -40,10 +31,10 @@ def plan_text(
     learned_order: Mapping[str, float],
 ) -> list[Point]:
     sorter = Sorter(inventory, repertoire, chooser, learned_order)
-    groups = list(_TextPlanner(shape, inventory, repertoire, chooser, sorter).groups())
+    planner = _TextPlanner(shape, inventory, repertoire, chooser, sorter)
     agenda: list[Point] = []
-    for number, group in enumerate(groups):
-        for point in group:
+    for number, group in enumerate(planner.groups(in_turn_order(inventory, repertoire, chooser))):
+        for point in _with_alternatives(group):
             point.group, point.position = number, len(agenda)
             agenda.append(point)
     if not agenda:
@@ -65,243 +56,193 @@ class _TextPlanner:
         self._repertoire = repertoire
         self._chooser = chooser
         self._sorter = sorter
-        self._linked: dict[int, tuple[int, int]] = {}
-        """For a linked fact, its link and its side."""
-        for number, (kind, *sides) in enumerate(shape.links):
-            if kind not in _LINK_KINDS:
-                raise MeaningError(f"There is no link {kind!r}. {suggest(kind, _LINK_KINDS)}")
-            for side, facts in enumerate(sides):
-                for fact in facts:
-                    if self._linked.setdefault(fact, (number, side)) != (number, side):
-                        raise MeaningError(
-                            f"Fact {fact + 1} stands in two links, or on both sides of one, but "
-                            "is said only once. Link it once."
-                        )
+        self._sides = _sides_of_links(shape)
 
-    def groups(self) -> Iterator[list[Point]]:
-        moves = [part for move in self._inventory.moves for part in self._split(move)]
-        moves.sort(key=lambda move: _TURN_ORDER.get(move.name, _BODY))
-        said: set[tuple[object, ...]] = set()
-        for is_plain, run in groupby(moves, _is_plain):
+    def groups(self, moves: list[Move]) -> Iterator[Group]:
+        previous = None
+        for is_plain, run in groupby(moves, lambda move: move.name == INFORM and bool(move.points)):
             if is_plain:
                 yield from self._informs(list(run))
+                previous = None
                 continue
             for move in run:
-                identity = (move.name, move.subject[0] < 0 or move.subject, move.relation)
-                if move.points or identity not in said:
-                    yield from self._framed(move)
-                said.add(identity)
+                groups = list(self._framed(move))
+                # A claim that follows a bare recommendation is its reason.
+                if move.name in CLAIMS and previous and previous.name == "recommend":
+                    groups[0][0].cue = "support"
+                yield from groups
+                previous = move
 
-    def _split(self, move: Move) -> Iterator[Move]:
-        """An act as the acts that it really holds: a count in an inform, a value in a request."""
-        self._check_known(move)
-        name, points = move.name, move.points
-        if name in (INFORM, COUNT, "recommend"):
-            counts = [
-                p for p in points if p.relation == COUNT and p.literal not in (ASKED, DONT_CARE)
-            ]
-            if counts and COUNT in self._repertoire.book.roles | self._repertoire.acts:
-                yield from self._counted(move, counts)
-                return
-            name = INFORM if name == COUNT else name
-        if name in ("request", "select", "confirm") and points:
-            yield from self._questions(move)
-        elif points or name != INFORM or len(self._inventory.moves) == 1:
-            yield _renamed(move, name, points)
-
-    def _counted(self, move: Move, counts: list[Point]) -> Iterator[Move]:
-        others = [point for point in move.points if point.relation != COUNT]
-        if move.subject[0] < 0 and move.name != "recommend":
-            yield _renamed(move, COUNT, counts + others)
-            return
-        nobody = (-1,)
-        yield _renamed(
-            move._replace(subject=nobody), COUNT, [replace(p, subject=nobody) for p in counts]
-        )
-        if move.name == "recommend" or others:
-            yield _renamed(move, INFORM if move.name == COUNT else move.name, others)
-        else:
-            yield move._replace(name="listing", points=[])
-
-    def _questions(self, move: Move) -> Iterator[Move]:
-        asked = [point for point in move.points if point.literal == ASKED]
-        given = [point for point in move.points if point.literal != ASKED]
-        if given:
-            yield _renamed(move, "select" if move.name == "request" else move.name, given)
-        wanted = []
-        for point in asked:
-            is_boolean = self._repertoire.relation(point.relation).kind == "boolean"
-            has_own = move.subject[0] < 0 and self._chooser.own_wordings(point, "request")
-            if is_boolean and not has_own:
-                point.literal = True
-                yield _renamed(move, "request_boolean", [point])
-            else:
-                wanted.append(point)
-        if wanted:
-            yield _renamed(move, "request", wanted)
-
-    def _check_known(self, move: Move) -> None:
-        repertoire = self._repertoire
-        is_claim = move.name in CLAIMS and not move.points
-        if move.name in _KNOWN_ACTS or is_claim or move.name in repertoire.acts - CLAIMS:
-            return
-        if not (repertoire.ontology.open and move.points):
-            known = (_KNOWN_ACTS | repertoire.acts) - CLAIMS
-            raise MeaningError(f"The lexicon has no act {move.name!r}. {suggest(move.name, known)}")
-
-    def _informs(self, moves: list[Move]) -> Iterator[list[Point]]:
+    def _informs(self, moves: list[Move]) -> Iterator[Group]:
         points = [point for move in moves for point in move.points]
-        if self._linked:
+        if self._sides:
             yield from self._links(points)
         elif self._shape.is_graph:
             yield self._sorter.along_graph(self._listed(points))
-        elif len({point.subject for move in moves for point in move.points[:2]}) > len(
-            moves
-        ) or any(len({point.subject for point in move.points}) > 1 for move in moves):
-            # Each act is about one attribute of several entities.
+        elif any(point.subject != move.subject for move in moves for point in move.points):
             for move in moves:
-                groups = self._sorter.by_entity(self._listed(move.points))
-                yield from _cued("break", [[point for group in groups for point in group]])
+                yield self._across_entities(move.points)
         else:
             for group in self._sorter.by_entity(self._listed(points)):
-                yield from _cued("break", [group])
+                yield _cued("break", group)
 
-    def _links(self, points: list[Point]) -> Iterator[list[Point]]:
+    def _across_entities(self, points: list[Point]) -> Group:
+        """One attribute of several entities: "A is cheap and B is moderate, while C is dear"."""
+        groups = self._sorter.by_entity(self._listed(points), keeps_order=True)
+        series = [point for group in groups for point in group]
+        for point in series[1:-1]:
+            point.cue = "series"
+        return _cued("break", series)
+
+    def _links(self, points: list[Point]) -> Iterator[Group]:
         sides: dict[tuple[int, int] | None, list[Point]] = {}
         for point in points:
             sides.setdefault(self._side(point), []).append(point)
         for group in self._sorter.by_entity(self._listed(sides.pop(None, []))):
-            yield from _cued("break", [group])
+            yield _cued("break", group)
         for number, (kind, *_) in enumerate(self._shape.links):
             if ((number, 0) in sides) != ((number, 1) in sides):
                 raise MeaningError(
-                    f"The {kind} link joins facts of different acts. Link facts of inform."
+                    f"The {kind} link joins facts that another act parts. Link facts of one inform."
                 )
-            for side, cue in enumerate(("break", kind)):
-                if (number, side) in sides:
-                    yield from _cued(cue, self._sorter.by_entity(self._listed(sides[number, side])))
+            for side, cue in enumerate(("break", kind) if (number, 0) in sides else ()):
+                groups = self._sorter.by_entity(self._listed(sides[number, side]))
+                yield _cued(cue, [point for group in groups for point in group])
 
     def _side(self, point: Point) -> tuple[int, int] | None:
         facts = self._inventory.units[point.says.bit_length() - 1]
-        return next((self._linked[fact] for fact in facts if fact in self._linked), None)
+        return next((self._sides[fact] for fact in facts if fact in self._sides), None)
 
-    def _framed(self, move: Move) -> Iterator[list[Point]]:
-        if any(self._side(point) for point in move.points):
+    def _framed(self, move: Move) -> Iterator[Group]:
+        if self._sides and any(self._side(point) for point in move.points):
             raise MeaningError(
                 f"A link holds a fact of the act {move.name!r}. Link facts of inform."
             )
-        frame, points = self._frame(move)
-        is_named = move.subject[0] >= 0
-        describes = move.name == "request_boolean" or (
-            move.name in DESCRIBING_ACTS and not (move.name == "recommend" and is_named)
-        )
-        if move.name == "confirm" and points and all(p.literal == DONT_CARE for p in points):
+        frame, points = _frame_of(move)
+        is_indifferent = move.name == "confirm" and all(p.literal == DONT_CARE for p in points)
+        if points and (move.name == "request" or is_indifferent):
             yield points
             return
-        if (move.name == "request" and points) or not self._has_frame(move):
+        if not self._has_frame(move):
             yield self._sorter.sorted(self._listed(points))
             return
-        for point in points:
-            point.is_description = describes
-            point.conjunction = "or" if move.name in ("select", "no_match", "confirm") else "and"
-        points = self._sorter.sorted(self._listed(points))
-        if describes:
-            yield [frame, *_with_alternatives(points, move.name == "select")]
-        elif move.name == "recommend" or move.name in CLAIMS:
-            reasons = [point for point in points if point.stance > 0 and point.is_rating]
-            reasons.sort(key=move.points.index)
-            others = [point for point in points if point not in reasons]
-            if reasons:
-                reasons[0].cue = "support"
-                yield [frame, *reasons]
-                yield from _cued("break", [others])
-            else:
-                yield [frame, *others]
+        describes = move.name == "request_boolean" or (
+            move.name in DESCRIBING_ACTS and not (move.name == "recommend" and move.subject[0] >= 0)
+        )
+        for point in (frame, *points):
+            point.is_description = describes and point is not frame
+            if move.name in _CHOOSING_ACTS:
+                point.conjunction = "or"
+        listed = self._listed(points)
+        if move.name == "recommend" and not describes:
+            yield from self._recommendation(frame, listed)
         else:
-            yield [frame, *points]
+            yield [frame, *self._sorter.sorted(listed)]
+
+    def _recommendation(self, frame: Point, points: list[Point]) -> Iterator[Group]:
+        """What it is, why it is good, what is not so good, and the rest."""
+        reasons = [point for point in points if point.is_rating and point.stance > 0]
+        caveats = [point for point in points if point.is_rating and point.stance < 0]
+        others = self._sorter.sorted([p for p in points if not (p.is_rating and p.stance)])
+        if not (reasons or caveats):
+            yield [frame, *others]
+            return
+        identity = [point for point in others if self._sorter.place(point) <= PLACING]
+        identity = identity[:2] if identity and self._sorter.place(identity[0]) < PLACING else []
+        yield [frame, *identity]
+        rest = [point for point in others if point not in identity]
+        for cue, group in (("support", reasons), ("caveat", caveats), ("break", rest)):
+            if group:
+                yield _cued(cue, group)
 
     def _has_frame(self, move: Move) -> bool:
         repertoire = self._repertoire
-        if move.name in repertoire.book.roles or not move.points or move.points[0].literal == NAMED:
+        if move.name in repertoire.book.roles or not move.points or move.name == COUNT:
             return True
         return bool(repertoire.wordings(move.name, move.domain, (), 1, False))
 
-    def _frame(self, move: Move) -> tuple[Point, list[Point]]:
-        """The act's own point, which takes over a fact that the frame itself expresses."""
-        points = move.points
-        if move.name == COUNT or (points and points[0].literal == NAMED):
-            own = [point for point in points if point.relation == points[0].relation]
-            frame = _joined(own)
-            several = move.name == INFORM and len(move.subject) > 1
-            frame.act, frame.is_frame = "listing" if several else move.name, True
-            return frame, points[len(own) :]
-        frame = Point(move.name, move.domain, move.subject, move.relation, is_frame=True)
-        if move.name == "best":
-            frame.literal = True
-        frame.slots = move.rival
-        return frame, points
-
     def _listed(self, points: Iterable[Point]) -> list[Point]:
         """The values of one relation as one point, unless they have wordings of their own."""
-        lists: dict[tuple[object, ...], list[list[Point]]] = {}
+        lists: dict[object, list[list[Point]]] = {}
+        words: dict[object, int] = {}
         for point in points:
-            is_item = point.literal is None or (
-                isinstance(point.literal, str)
-                and point.literal not in (ASKED, DONT_CARE)
-                and not self._has_own_words(point)
-            )
-            key = (
-                (point.subject, point.relation)
-                if is_item and not self._leads_on(point)
-                else (id(point),)
-            )
+            key = (point.subject, point.relation) if self._is_item(point) else point
             chunks = lists.setdefault(key, [[]])
-            words = self._inventory.words_in(tuple([p.slots[0] for p in (*chunks[-1], point)]))
-            if chunks[-1] and words > _LIST_WORDS and not point.is_description:
+            # Each item may bring an article.
+            size = self._inventory.tokens[point.slots[0]].words + 1
+            words[key] = words.get(key, 0) + size
+            if chunks[-1] and words[key] > _LIST_WORDS and not point.is_description:
                 chunks.append([])
+                words[key] = size
             chunks[-1].append(point)
         return [_joined(chunk) for chunks in lists.values() for chunk in chunks]
 
-    def _has_own_words(self, point: Point) -> bool:
-        return any(1 not in wording.slots for wording in self._chooser.own_wordings(point))
+    def _is_item(self, point: Point) -> bool:
+        if self._shape.is_graph and self._inventory.entity_at(point.slots[0]) is not None:
+            return False  # More will be said of it.
+        if point.literal is None:
+            return True
+        if not isinstance(point.literal, str) or is_open(point):
+            return False
+        return all(1 in wording.slots for wording in self._chooser.own_wordings(point))
 
-    def _leads_on(self, point: Point) -> bool:
-        return self._shape.is_graph and self._inventory.entity_at(point.slots[0]) is not None
+
+def _sides_of_links(shape: Shape) -> dict[int, tuple[int, int]]:
+    """For each linked fact, its link and its side of it."""
+    found: dict[int, tuple[int, int]] = {}
+    for number, (kind, nucleus, satellite) in enumerate(shape.links):
+        if kind not in _LINK_KINDS:
+            raise MeaningError(f"There is no link {kind!r}. {suggest(str(kind), _LINK_KINDS)}")
+        for side, facts in enumerate((nucleus, satellite)):
+            for fact in facts:
+                if found.setdefault(fact, (number, side)) != (number, side):
+                    raise MeaningError(
+                        f"Fact {fact + 1} stands in two links, or on both sides of one, but is "
+                        "said only once. Link it once."
+                    )
+    return found
 
 
-def _is_plain(move: Move) -> bool:
-    return move.name == INFORM and bool(move.points) and move.points[0].literal != NAMED
-
-
-def _renamed(move: Move, name: str, points: list[Point]) -> Move:
-    for point in points:
-        point.act = name
-    return move._replace(name=name, points=points)
+def _frame_of(move: Move) -> tuple[Point, list[Point]]:
+    """The act's own point, and its other points. A count is said by its frame."""
+    if move.name == COUNT:
+        counts = [point for point in move.points if point.relation == COUNT]
+        return replace(_joined(counts), is_frame=True), move.points[len(counts) :]
+    frame = Point(move.name, move.domain, move.subject, move.relation, is_frame=True)
+    frame.literal, frame.slots = (True if move.name == "best" else None), move.rival
+    return frame, move.points
 
 
 def _joined(points: list[Point]) -> Point:
     if len(points) == 1:
         return points[0]
-    slots = tuple([point.slots[0] for point in points])
-    bits = tuple([point.bits[0] for point in points])
-    return replace(points[0], literal=None, stance=0, slots=slots, bits=bits)
+    return replace(
+        points[0],
+        literal=None,
+        stance=0,
+        slots=tuple([point.slots[0] for point in points]),
+        bits=tuple([point.bits[0] for point in points]),
+        is_long=any(point.is_long for point in points) or len(points) > 3,
+        conjunction=points[-1].conjunction,
+    )
 
 
-def _cued(cue: str, groups: list[list[Point]]) -> list[list[Point]]:
-    if groups and groups[0]:
-        groups[0][0].cue = cue
-    return [group for group in groups if group]
+def _cued(cue: str, group: Group) -> Group:
+    group[0].cue = cue
+    return group
 
 
-def _with_alternatives(points: list[Point], is_choice: bool) -> list[Point]:
-    """In a choice, each further value of a relation describes another thing."""
-    first: dict[str, Point] = {}
-    others = []
-    for point in points:
-        if first.setdefault(point.relation, point) is not point:
-            others.append(point)
-    if not is_choice:
-        return points
-    for point in others:
-        point.cue = "alternative"
-    return [*first.values(), *others]
+def _with_alternatives(group: Group) -> Group:
+    """Values of which only one need hold stand side by side, and in a description last."""
+    if all(point.conjunction != "or" for point in group):
+        return group
+    runs: dict[object, list[Point]] = {}
+    for point in group:
+        runs.setdefault(point if point.is_frame else (point.subject, point.relation), []).append(
+            point
+        )
+    for _, *others in runs.values():
+        for point in others:
+            point.cue = "alternative" if point.conjunction == "or" else point.cue
+    ordered = sorted(runs.values(), key=lambda run: len(run) > 1 and run[0].is_description)
+    return [point for run in ordered for point in run]

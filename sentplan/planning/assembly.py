@@ -136,8 +136,7 @@ class Assembler:
                 modifier = marked_as_both(modifier, member.left[0])
             nouns = [with_dependents(m.with_features(Definite=None), (), ()) for m in members]
             return prepended(self._book.joined("and", nouns), modifier)
-        is_merged = steps[1].operation == "merge"
-        return self._book.joined(steps[1].cue if is_merged else "and", members)
+        return self._book.joined("or" if steps[-1].cue == "or" else "and", members)
 
     def _part(self, part: Part) -> Node:
         """The part as a whole clause, with its entity not yet mentioned."""
@@ -196,6 +195,8 @@ class Assembler:
 
         def description(place: Node) -> Node:
             nouns = [self._modified(generic, modifiers, True) for modifiers in part.nouns]
+            if "one" in self._book.roles:
+                nouns[1:] = [self._as_one(noun, nouns[0]) for noun in nouns[1:]]
             if len(nouns) == 1:
                 return _described_in(place, nouns[0])
             own = place._replace(left=(), right=())
@@ -207,9 +208,16 @@ class Assembler:
             frame = frame.transform(_without_empty_apposition)
         return replaced(frame, lambda node: node.lemma == THING, description)
 
+    def _as_one(self, noun: Node, first: Node) -> Node:
+        """ "A cheap pub or an expensive one"."""
+        if noun.says or noun.lemma != first.lemma:
+            return noun
+        return with_dependents(self._book.tree("one"), noun.left, noun.right)
+
     def _modified(self, noun: Node, modifiers: list[Part | Clause], is_generic: bool) -> Node:
         before: list[Node] = []
         after: list[Node] = []
+        heavy: list[Node] = []
         relatives: list[Node] = []
         for modifier in modifiers:
             if isinstance(modifier, Clause):
@@ -224,11 +232,23 @@ class Assembler:
             elif operation == "adjective":
                 adjectives = last.left if wording.is_generic else (as_modifier(last, self._book),)
                 extra = tree.says | (last.says if wording.is_generic else 0)
-                before += [node._replace(says=node.says | extra) for node in adjectives]
+                marked = [node._replace(says=node.says | extra) for node in adjectives]
+                if modifier.step.cue in ("and", "or") and before:
+                    marked[0] = self._book.joined(
+                        modifier.step.cue, [*conjuncts(before.pop()), marked[0]]
+                    )
+                before += [
+                    with_rel(node, "amod") if node.rel == "conj" else node for node in marked
+                ]
+            elif operation == "heavy_adjective":
+                heavy.append(
+                    self._book.around(
+                        operation, _uncased(last)._replace(says=last.says | tree.says)
+                    )
+                )
             else:
                 after += self._postmodifiers(operation, tree)
-        if relatives:
-            after.append(self._book.joined("and", relatives))
+        after += [self._book.joined("and", members) for members in (heavy, relatives) if members]
         own = len([node for node in noun.left if node.rel == "amod"]) if is_generic else 0
         return with_dependents(
             noun, (*noun.left[:own], *before, *noun.left[own:]), (*noun.right, *after)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from sentplan.planning.content import NAMED
 from sentplan.planning.mentions import ENTITY, Mentioner
 from sentplan.planning.options import Option
 from sentplan.planning.phrasebook import Phrasebook
@@ -16,7 +15,7 @@ _OWN_TO_EACH = ("Definite", "Number")
 def bound(option: Option, book: Phrasebook, mentioner: Mentioner) -> Node:
     """The entity's own slot becomes ENTITY, and a list becomes a coordination."""
     bits = [point.says for point in option.points]
-    frame, fillers = option.first, option.fillers
+    fillers = option.fillers
 
     def bind(node: Node) -> Node:
         lemma, pos, rel, feats, left, right, slot, marks = node
@@ -33,15 +32,22 @@ def bound(option: Option, book: Phrasebook, mentioner: Mentioner) -> Node:
             return _with_values(Node(lemma, pos, rel, feats, left, right, None, says), filler, book)
         if slot:
             return mentioner.names(Node(lemma, pos, rel, feats, left, right, None, says), filler)
-        says |= frame.says if frame.literal == NAMED else 0
         return Node(lemma, pos, rel, feats, left, right, ENTITY, says)
 
     tree = bind(option.wording.tree)
+    if option.first.is_frame and option.first.bits and mentioner.is_counted(option.first):
+        return tree.transform(_without_own_number)
     if len(option.subject) > 1 and option.wording.place == "subject":
         return _with_plural(tree, "pred", only_classes=True)
     if any(len(point.slots) > 1 for point in option.points) and tree.lemma == book.lemma("be"):
         return _agreeing_with_list(tree)
     return tree
+
+
+def _without_own_number(noun: Node) -> Node:
+    """A frame's plural serves a count such as "several". A real number decides for itself."""
+    is_counted = any(node.rel == "nummod" and node.slot is not None for node in noun.left)
+    return noun.with_features(Number=None) if is_counted else noun
 
 
 def _with_values(place: Node, point: Point, book: Phrasebook) -> Node:

@@ -7,10 +7,11 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from sentplan.meaning.reading import MeaningLike, read_meaning
-from sentplan.planning.content import MORE_SUBJECTS, SUBJECT, Content
+from sentplan.planning.content import Content
 from sentplan.planning.plan import Plan
 from sentplan.planning.planner import NO_CONTEXT, Context
 from sentplan.planning.reference import NAMING
+from sentplan.planning.tokens import MORE_SUBJECTS, SUBJECT
 from sentplan.planning.utterance import Utterance
 
 if TYPE_CHECKING:

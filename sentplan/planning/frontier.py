@@ -22,6 +22,7 @@ _STAGES = {
     "preposition": PLACED,
     "participle": REDUCED,
     "gerund": REDUCED,
+    "heavy_adjective": REDUCED,
     "with": EQUIPPED,
     "relative": RELATIVE,
     "oblique_relative": RELATIVE,
@@ -56,6 +57,9 @@ class Frontier:
     load = 0
     clauses = 0
     opener = ""
+    opening_mention = ""
+    is_framed = False
+    """It opens with the frame of an act."""
     stance = 0
     turned = False
     """It holds a but, while, because or although, and takes no second one."""
@@ -121,10 +125,18 @@ class Frontier:
             new.rivals = (*new.rivals[-_MEMORY:], entity)
         return new
 
+    def with_fresh_noun(self) -> Frontier:
+        """As if a description had just begun anew."""
+        fresh = object.__new__(Frontier)
+        fresh.__dict__.update(self.__dict__)
+        fresh._begin_noun()
+        return fresh
+
     def _begin_sentence(self, step: Step) -> None:
         self.load = self.clauses = self.stance = 0
         self.turned = self.subordinate = False
-        self.opener = step.cue
+        self.opener, self.is_framed = step.cue, step.option.first.is_frame
+        self.opening_mention = step.mention
         self.earlier_lemmas, self.lemmas = self.lemmas, frozenset()
 
     def _begin_clause(self, step: Step) -> None:
@@ -137,12 +149,18 @@ class Frontier:
         self.has_aside = False
         self._begin_predicate(option)
         if self.describing:
-            self.noun, self.role, self.tail = BARE, "thing", None
+            self._begin_noun()
         if step.mention:
-            self.topic, self.mention, self.rivals = option.subject, step.mention, ()
+            is_shift = step.operation == "conjoin" and self.topic != option.subject
+            self.rivals = (self.topic or ()) if is_shift else ()
+            self.topic, self.mention = option.subject, step.mention
             self.is_salient = wording.place in ("subject", "object") or option.first.is_frame
             for entity in option.subject:
                 self.named |= 1 << entity if entity >= 0 else 0
+
+    def _begin_noun(self) -> None:
+        self.noun, self.role, self.tail = BARE, "thing", None
+        self.run, self.adjectives, self.prepositions = 1, 0, ()
 
     def _begin_predicate(self, option: Option) -> None:
         self.predicates += 1
@@ -156,8 +174,8 @@ class Frontier:
 
     def _extend_clause(self, step: Step) -> None:
         operation, option = step.operation, step.option
-        if step.cue == "or" and option.first.cue == "alternative":
-            self.noun, self.adjectives, self.prepositions, self.role = BARE, 0, (), "thing"
+        if step.cue == "another":
+            self._begin_noun()
         if operation in LIST_OPERATIONS:
             self.factored = operation == "shared_modifier"
             self.run = 1 if step.cue == "but" else self.run + 1

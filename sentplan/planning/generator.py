@@ -11,27 +11,19 @@ from sentplan.lexicon import Lexicon
 from sentplan.lexicon.sources import LexiconLike, open_lexicon
 from sentplan.meaning import Meaning
 from sentplan.meaning.reading import MeaningLike, read_meaning
-from sentplan.planning.content import (
-    NOTHING,
-    VALUE,
-    Claim,
-    Content,
-    ContentReader,
-    Irregular,
-    Shape,
-    Token,
-)
+from sentplan.planning.content import Claim, Content, ContentReader
+from sentplan.planning.flat import FlatReader, NotFlatError
 from sentplan.planning.plan import Plan
 from sentplan.planning.planner import NO_CONTEXT, Context, Planner
 from sentplan.planning.ranking import Scorer
 from sentplan.planning.repertoire import INFORM, Repertoire
-from sentplan.planning.search import MAX_WORDS
 from sentplan.planning.utterance import Utterance
 from sentplan.realization import Language, language
 
 if TYPE_CHECKING:
     from sentplan.planning.conversation import Conversation
 
+MAX_WORDS = 35
 CACHE_SIZE = 4096
 MAX_ALTERNATIVES = 1000
 # A longer meaning is unlikely to recur, and its plan is large.
@@ -74,6 +66,8 @@ class Generator:
         self.repertoire = Repertoire(layers, self.language)
         self.lexicon = self.repertoire.lexicon
         self.reader = ContentReader(self.repertoire)
+        self._flat = FlatReader(self.repertoire, self.reader)
+        self._reads_flat = not self.reader.guesses_entities
         self.planner = Planner(self.repertoire, scorer, max_words)
         self._arguments = (tuple(layers), self.language, scorer, max_words, cache_size)
         self._cache_size = cache_size
@@ -82,15 +76,12 @@ class Generator:
 
     def say(self, meaning: MeaningLike, *, seed: int | None = None) -> Utterance:
         """The best wording of a dialogue act, a record or triples. A seed gives another good one."""
-        if type(meaning) is dict and seed is None and meaning and not self.reader.guesses_entities:
+        kind = type(meaning)
+        if seed is None and (kind is dict or kind is str) and meaning and self._reads_flat:
             try:
-                tokens, values = zip(*self.reader.record(meaning), strict=True)
-            except Irregular:
+                return self._say_flat(meaning)
+            except NotFlatError:
                 pass
-            else:
-                plan = self._plans.get(tokens) or self._record_plan(tokens, values)
-                if plan is not None:
-                    return Utterance.planned(plan, values, meaning.copy())
         read = read_meaning(meaning)
         content = self.reader.read(read)
         return Utterance.planned(self.plan(content, seed), content.values, read)
@@ -172,14 +163,17 @@ class Generator:
             self._remember(key, plan, len(content.values))
         return plan
 
-    def _record_plan(self, tokens: tuple[Token, ...], values: Sequence[Any]) -> Plan | None:
-        """None for a record that states nothing, or says one relation under two names."""
-        relations = [token.relation for token in tokens if token.kind != NOTHING]
-        if len(set(relations)) < len(relations) or all(token.kind != VALUE for token in tokens):
-            return None
-        plan = self.planner.best(Content(Shape(((INFORM, None, tokens),)), values, ()))
-        self._remember(tokens, plan, len(tokens))
-        return plan
+    def _say_flat(self, meaning: Any) -> Utterance:
+        if type(meaning) is dict:
+            act, readings, meaning = INFORM, self._flat.record(meaning), meaning.copy()
+        else:
+            act, readings = self._flat.act(meaning)
+        tokens, values = zip(*readings, strict=False)
+        plan = self._plans.get((act, tokens))
+        if plan is None:
+            plan = self.planner.best(Content(self._flat.shape(act, tokens), values, ()))
+            self._remember((act, tokens), plan, len(tokens))
+        return Utterance.planned(plan, values, meaning)
 
     def _remember(self, key: Hashable, plan: Plan, slots: int) -> None:
         if slots <= _MOST_CACHED_SLOTS and self._cache_size:

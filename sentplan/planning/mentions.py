@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from sentplan.planning.options import Option
-from sentplan.planning.points import Inventory, Subject
+from sentplan.planning.points import Inventory, Point, Subject
 from sentplan.planning.repertoire import Repertoire
 from sentplan.planning.trees import conjuncts, nodes, prepended, replaced, with_dependents
 from sentplan.tree import Features, Node, features
@@ -20,9 +20,12 @@ class Mentioner:
     """Serves one text, since a pronoun agrees with the noun that last stood for its entity."""
 
     def __init__(self, inventory: Inventory, repertoire: Repertoire) -> None:
+        self._inventory = inventory
         self._tokens = inventory.tokens
+        self._unsaid_names = dict(inventory.name_bits)
         self._repertoire = repertoire
         self._book = repertoire.book
+        self._several: set[Subject] = set()
         self._last_noun: dict[int, Node] = {}
 
     def mentioned(self, clause: Node, kind: str, option: Option) -> Node:
@@ -40,17 +43,23 @@ class Mentioner:
             return _in_place(place, self.pronoun("pronoun", option))
         if kind == "description":
             noun = self._last_noun[subject[0]] = self.noun(option)
+            noun = noun.with_features(Number="Plur") if self._is_several(option) else noun
             has_role = "description" in self._book.roles
             return _in_place(place, self._book.around("description", noun) if has_role else noun)
-        named = self.names(place, subject)
+        named = self.names(
+            place, subject, option.first.conjunction if option.first.is_frame else "and"
+        )
         if len(subject) == 1:
             return self._classified(named, option, clause)
         return named
 
     def names(self, place: Node, subject: Subject, conjunction: str = "and") -> Node:
+        bits = [place.says | self._unsaid_names.pop(entity, 0) for entity in subject]
         if len(subject) == 1:
-            return place._replace(slot=subject[0])
-        members = [Node("", "PROPN", slot=entity, says=place.says) for entity in subject]
+            return place._replace(slot=subject[0], says=bits[0])
+        members = [
+            Node("", "PROPN", slot=e, says=says) for e, says in zip(subject, bits, strict=True)
+        ]
         return _in_place(place._replace(says=0), self._book.joined(conjunction, members))
 
     def noun(self, option: Option) -> Node:
@@ -74,6 +83,11 @@ class Mentioner:
         pronoun = book.tree("relative_pronoun")
         return replaced(clause, is_entity, lambda node: _in_place(node, pronoun))
 
+    def is_counted(self, point: Point) -> bool:
+        return (
+            self._tokens[point.slots[0]].shape.Count not in (None, "Plur") and len(point.slots) == 1
+        )
+
     def note_class(self, subject: Subject, noun: Node) -> None:
         if noun.slot is None:
             self._last_noun[subject[0]] = noun
@@ -87,8 +101,16 @@ class Mentioner:
         shape = self._repertoire.language.shape(noun.lemma) if noun and noun.lemma else own
         if shape.Gender is None:
             shape = own
-        number = "Plur" if len(subject) > 1 else shape.Number or "Sing"
+        number = "Plur" if len(subject) > 1 or self._is_several(option) else shape.Number or "Sing"
         return features(Gender=shape.Gender, Number=number, Animacy=shape.Animacy)
+
+    def _is_several(self, option: Option) -> bool:
+        """Whether something unnamed is classed by a plural: "they are guesthouses"."""
+        subject, point = option.subject, option.first
+        if subject[0] < 0 and option.wording.is_nominal and not option.wording.is_generic:
+            if point.slots and self._inventory.is_plural(point.slots[0]):
+                self._several.add(subject)
+        return subject in self._several
 
     def _classified(self, name: Node, option: Option, clause: Node) -> Node:
         """A name that cannot inflect gets a noun before it to carry its case."""

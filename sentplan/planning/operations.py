@@ -7,8 +7,10 @@ ungrammatical, ambiguous or untrue. `assembly` builds the trees.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import TypeAlias
 
+from sentplan.meaning import DONT_CARE
 from sentplan.planning.frontier import (
     BARE,
     EQUIPPED,
@@ -18,7 +20,6 @@ from sentplan.planning.frontier import (
     RELATIVE,
     Frontier,
     entity_bit,
-    is_host,
 )
 from sentplan.planning.options import Option
 from sentplan.planning.wordings import Wording
@@ -38,8 +39,6 @@ _LISTING_ROLES = ("predicate", "with", "trailing_with", "relative", "participle"
 
 def contrasts(frontier: Frontier, last: Option, option: Option) -> bool:
     """Good news meets bad, about one entity or about one attribute of two."""
-    if option.first.cue == "contrast":
-        return True
     if option.stance * frontier.stance >= 0 or frontier.describing:
         return False
     return option.subject == last.subject or option.first.relation == last.last.relation
@@ -71,6 +70,11 @@ def merge(frontier: Frontier, last: Option, option: Option, contrast: bool) -> V
     if not _can_list(frontier, last, option):
         return None
     old, new = last.wording, option.wording
+    if (
+        frontier.role == "preposition"
+        and not last.last.literal == option.first.literal == DONT_CARE
+    ):
+        return None
     if new.focus.rel == "obl" and last.last.relation != option.first.relation:
         return None  # "was born in London and 1815"
     if contrast:
@@ -132,7 +136,8 @@ def stack(frontier: Frontier, last: Option, option: Option, contrast: bool) -> V
 def head(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
     """I found no pub."""
     is_free = frontier.describing and frontier.role == "thing" and not option.wording.is_generic
-    return _PLAIN if is_free and (is_host(option) or option.first.conjunction == "or") else None
+    is_judged = option.first.is_rating or isinstance(option.first.literal, bool)
+    return _PLAIN if is_free and not is_judged else None
 
 
 def adjective(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
@@ -142,7 +147,8 @@ def adjective(frontier: Frontier, last: Option, option: Option, contrast: bool) 
     count = frontier.adjectives + len(option.wording.adjectives)
     if count > MOST_ADJECTIVES or any(point.is_long for point in option.points):
         return None
-    return ("", ("crowded",)) if count == MOST_ADJECTIVES else _PLAIN
+    is_listed = frontier.role == "adjective" and last.last.relation == option.first.relation
+    return ("and" if is_listed else ""), ("crowded",) * (count == MOST_ADJECTIVES)
 
 
 def preposition(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
@@ -156,6 +162,14 @@ def preposition(frontier: Frontier, last: Option, option: Option, contrast: bool
 def participle(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
     """Orso is a pub located in Soho, or a pub serving Thai food."""
     return _after_noun(frontier) if _can_modify(frontier, last, option, contrast, PLACED) else None
+
+
+def heavy_adjective(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
+    """Orso is a pub suitable for children, where a grammar allows that."""
+    stage = (
+        REDUCED if frontier.role == "heavy_adjective" and len(frontier.prepositions) < 3 else PLACED
+    )
+    return _PLAIN if _can_modify(frontier, last, option, contrast, stage) else None
 
 
 def with_phrase(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
@@ -232,12 +246,16 @@ def conjoin(frontier: Frontier, last: Option, option: Option, contrast: bool) ->
     if frontier.clauses >= MOST_CLAUSES or frontier.describing or not last.wording.is_statement:
         return None
     faults: tuple[str, ...] = ("nested",) if frontier.depth else ()
-    if cue in ("justify", "support", "concession"):
+    if cue == "support":
+        return ("because", ()) if frontier.is_framed and frontier.clauses == 1 else None
+    if cue in ("justify", "concession"):
         word = "although" if cue == "concession" else "because"
         return None if frontier.turned else (word, faults)
     if last.wording.act != option.wording.act or (last.first.is_frame and last.size == 1):
         return None
     is_paired = option.subject != frontier.topic and option.first.relation == last.last.relation
+    if is_paired and cue == "series" and not (contrast or frontier.turned):
+        return "and", faults
     if contrast or is_paired:
         if frontier.turned:
             return None
@@ -257,9 +275,11 @@ def conjoin(frontier: Frontier, last: Option, option: Option, contrast: bool) ->
     return "and", faults + ("crowded",) * (frontier.clauses > 1)
 
 
-def rules_for(wording: Wording, roles: frozenset[str]) -> list[tuple[str, Rule]]:
-    """The operations that could take this wording in this grammar, by their names."""
-    return [(name, rule) for name, rule, role in _candidates(wording) if role in roles]
+@lru_cache(maxsize=8192)
+def rules_for(wording: Wording, roles: frozenset[str]) -> list[tuple[str, str, Rule]]:
+    """The operations that could take this wording in this grammar: feature, name and rule."""
+    candidates = _candidates(wording)
+    return [(f"op:{name}", name, rule) for name, rule, role in candidates if role in roles]
 
 
 def _candidates(wording: Wording) -> Iterator[tuple[str, Rule, str]]:
@@ -294,6 +314,7 @@ def _candidates(wording: Wording) -> Iterator[tuple[str, Rule, str]]:
         (wording.is_nominal, "object_apposition", object_clause, "apposition"),
         (wording.adjectives, "adjective", adjective, "adjective"),
         (wording.is_preposition, "preposition", preposition, "preposition"),
+        (wording.is_heavy_adjective, "heavy_adjective", heavy_adjective, "heavy_adjective"),
         (wording.is_passive, "participle", participle, "participle"),
         (wording.is_activity, "gerund", participle, "gerund"),
         (wording.is_possession, "with", with_phrase, "with"),
@@ -312,7 +333,7 @@ def _can_list(frontier: Frontier, last: Option, option: Option) -> bool:
     return (
         option.wording.merge_key == last.wording.merge_key
         and option.subject == last.subject
-        and frontier.role in _LISTING_ROLES
+        and (frontier.role in _LISTING_ROLES or frontier.role == "preposition")
         and frontier.run < MOST_MEMBERS
         and frontier.step is not None
         and frontier.step.operation != "stack"
@@ -354,6 +375,8 @@ def _list_faults(frontier: Frontier, last: Option, option: Option) -> tuple[str,
     if frontier.run > 1 or _is_list(last):
         faults += ("and_and",)
     if option.wording.tree.pos == "CCONJ":
+        faults += ("and_and",)
+    if frontier.clauses > 1 and not frontier.turned:
         faults += ("and_and",)
     if frontier.noun in (REDUCED, EQUIPPED):
         faults += ("heavy",)

@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from sentplan.errors import LexiconError, MeaningError
 from sentplan.meaning import ASKED, DONT_CARE, Slot
-from sentplan.planning.content import NAMED
 from sentplan.planning.fields import refuse_boolean
-from sentplan.planning.points import Inventory, Point, Subject
+from sentplan.planning.points import QUESTIONS, Inventory, Point, Subject
 from sentplan.planning.repertoire import INFORM, Need, Repertoire, Signature
 from sentplan.planning.wordings import Wording
 
@@ -18,6 +17,7 @@ Fillers = dict[int, Point | Subject]
 # An entry of several facts looks this far for the others, which keeps long texts linear.
 _REACH = 12
 _MOST_LABELS = 3
+_LABELLED_ROLES = {"request": "request", "confirm": "confirm_dont_care"}
 
 
 class Option:
@@ -118,7 +118,8 @@ class Chooser:
         return self._repertoire.wordings(act, point.domain, signature, self._count, classed)
 
     def _fact_options(self, point: Point, fellows: list[Point]) -> Iterator[Option]:
-        is_asked = point.act == "request"
+        # A question cannot be put in the words of a statement.
+        is_asked = point.act in QUESTIONS and not point.is_description
         acts = (INFORM,) if point.act == INFORM or point.is_description else (point.act, INFORM)
         found = False
         for act in acts[: 1 if is_asked else None]:
@@ -195,7 +196,7 @@ class Chooser:
 
     def _label_options(self, point: Point, fellows: list[Point]) -> Iterator[Option]:
         """The grammar's frames, which name a relation that has no entry for a missing value."""
-        act = "request" if point.act == "request" else INFORM
+        act = point.act if point.act in QUESTIONS and not point.is_description else INFORM
         alike = [
             other
             for other in fellows
@@ -203,11 +204,7 @@ class Chooser:
             and (other.literal, other.subject) == (point.literal, point.subject)
             and not self.own_wordings(other, act)
         ]
-        role = (
-            "request" if act == "request" else "regardless" if point.is_description else "dont_care"
-        )
-        if point.act == "confirm" and not point.is_description:
-            role = "confirm_dont_care"
+        role = "regardless" if point.is_description else _LABELLED_ROLES.get(act, "dont_care")
         for points in dict.fromkeys([(point, *alike[: _MOST_LABELS - 1]), (point,)]):
             relations = tuple([other.relation for other in points])
             wordings = self._repertoire.frames(role, relations)
@@ -227,7 +224,7 @@ class Chooser:
                     if is_whole and is_first and needs_name == (0 in option.wording.slots):
                         yield option
         fillers: Fillers = {0: frame.subject}
-        if frame.slots and frame.literal != NAMED:
+        if frame.slots:
             fillers[1] = frame
         for wordings in self._frame_wordings(frame):
             usable = [
@@ -235,6 +232,8 @@ class Chooser:
                 for wording in _for_subject(wordings, frame.subject)
                 if (wording.has_thing or not described) and all(n in fillers for n in wording.slots)
             ]
+            if not fellows and not frame.slots:
+                usable = [wording for wording in usable if not wording.has_thing] or usable
             for wording in usable:
                 if wording.facts and frame.bits:
                     yield Option(wording, (frame,), fillers, self._inventory)
@@ -246,14 +245,14 @@ class Chooser:
     def _frame_wordings(self, frame: Point) -> Iterator[tuple[Wording, ...]]:
         """The lexicon's sentences for an act, and then the grammar's."""
         repertoire = self._repertoire
-        if frame.literal is not None and frame.literal != NAMED:
+        if frame.literal is not None:
             yield self._wordings(frame.act, frame, (Need(0, frame.relation, frame.literal),))
-        if frame.slots and frame.literal != NAMED:
+        if frame.slots:
             yield self._wordings(frame.act, frame, (Need(0, frame.relation, Slot(1)),))
-        elif not frame.relation or frame.literal == NAMED:
+        elif not frame.relation:
             yield self._wordings(frame.act, frame, ())
         yield repertoire.frames(frame.act, ())
-        if frame.relation and frame.literal != NAMED:
+        if frame.relation:
             yield repertoire.frames(frame.act, (frame.relation,))
 
     def _refusal(self, point: Point) -> MeaningError | LexiconError:

@@ -29,10 +29,12 @@ class Sorter:
         self._chooser = chooser
         self._learned = learned
 
-    def by_entity(self, points: list[Point]) -> list[list[Point]]:
+    def by_entity(self, points: list[Point], keeps_order: bool = False) -> list[list[Point]]:
         """The points of each subject, with what all of a few subjects share first."""
         groups = _grouped(self._with_shared_subjects(points, None))
-        return [self.sorted(group) for group in sorted(groups, key=lambda g: -len(g[0].subject))]
+        if not keeps_order:
+            groups.sort(key=lambda group: -len(group[0].subject))
+        return [self.sorted(group) for group in groups]
 
     def along_graph(self, points: list[Point]) -> list[Point]:
         """Depth first from the roots, so that each entity is introduced before it is described."""
@@ -142,10 +144,12 @@ class Sorter:
             is_free = point.subject[0] >= 0 and (only is None or point.subject in only)
             alike.setdefault(key if is_free else ("", id(point)), []).append(point)
         subjects = {point.subject for point in points}
+        if len(subjects) == 1:
+            return points
+        is_alone = len({point.relation for point in points}) == 1
         shared = []
         for first, *others in alike.values():
             is_everyone = len(others) + 1 == len(subjects)
-            is_alone = len({point.relation for point in points[: 2 * _MOST_VOTERS]}) == 1
             if others and len(others) < _MOST_SUBJECTS and (is_everyone or is_alone or only):
                 subject = tuple([entity for point in (first, *others) for entity in point.subject])
                 bits = tuple(map(sum, zip(first.bits, *(p.bits for p in others), strict=True)))

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 
 from sentplan.planning.frontier import ASIDES, LIST_OPERATIONS, OBJECT_OPERATIONS, OPENERS, Step
 
-_MODIFIERS = frozenset({"head", "adjective", "preposition", "participle", "gerund", "with"})
+_MODIFIERS = frozenset(
+    {"head", "adjective", "preposition", "participle", "gerund", "heavy_adjective", "with"}
+)
 
 
 @dataclass(slots=True)
@@ -47,7 +49,7 @@ def outlined(steps: Sequence[Step]) -> list[list[Clause]]:
             sentences[-1].append(clause)
             host = part = new
             continue
-        if step.option.first.cue == "alternative":
+        if step.cue == "another":
             host.nouns.append([])
         if operation in LIST_OPERATIONS or operation == "stack":
             part.joined.append(step)

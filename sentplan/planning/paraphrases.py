@@ -51,11 +51,10 @@ def paraphrases(
         return
     if wording.adjectives and "adjective" in book.roles:
         phrase = prepended(noun, *[as_modifier(node, book) for node in wording.adjectives])
+        yield "generic_noun", prepended(book.around("be", phrase), ENTITY)
     elif wording.is_preposition and "preposition" in book.roles:
         phrase = appended(noun, *[book.around("preposition", node) for node in wording.tree.right])
-    else:
-        return
-    yield "generic_noun", prepended(book.around("be", phrase), ENTITY)
+        yield "placed_noun", prepended(book.around("be", phrase), ENTITY)
 
 
 def negated(tree: Node) -> Node | None:

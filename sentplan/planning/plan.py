@@ -86,9 +86,8 @@ class Plan:
                     raise self._broken(point.says, "repeated")
 
     def _broken(self, bits: int, how: str) -> PlanningError:
-        step = next(
-            s for s in self.steps if any(p.says & bits for p in (s.option.first, *s.option.points))
-        )
+        culprits = (step for step in self.steps if any(p.says & bits for p in step.option.points))
+        step = next(culprits, self.steps[0])
         return PlanningError(
             f"The text would have {how} the fact {step.option.last.relation!r}, in the wording "
             f"{step.option.wording.name!r}. Check that entry's tree and its fact marks."
@@ -100,7 +99,7 @@ class Plan:
         spans = self.draft.spans(values)
         return list(dict.fromkeys((n, start, end) for bit, start, end in spans for n in units[bit]))
 
-    def with_ratings(self, meaning: Meaning, values: Sequence[Value]) -> Meaning:
+    def with_ratings(self, meaning: Meaning) -> Meaning:
         """The meaning with each rating that was typed as text as the number that it is."""
         ratings, number, acts = self.inventory.ratings, 0, []
         for act in meaning.acts:
@@ -120,6 +119,8 @@ class Plan:
 
     def _facts_of(self, step: Step) -> list[int]:
         says = step.option.first.says
+        for entity in step.option.subject if step.mention == "name" else ():
+            says |= self.inventory.name_bits.get(entity, 0)
         for point in step.option.points:
             says |= point.says
         facts: list[int] = []

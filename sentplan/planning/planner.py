@@ -10,16 +10,18 @@ from sentplan.planning.content import Content
 from sentplan.planning.frontier import Frontier
 from sentplan.planning.options import Chooser
 from sentplan.planning.plan import Plan
-from sentplan.planning.points import Subject, take_inventory
+from sentplan.planning.points import Inventory, Subject, take_inventory
 from sentplan.planning.ranking import Scorer
 from sentplan.planning.reference import Referrer
 from sentplan.planning.repertoire import Repertoire
 from sentplan.planning.search import Search, Setting
-from sentplan.planning.style import Style, read_style
+from sentplan.planning.style import read_style
+from sentplan.planning.weighing import Weigher
 
 # How far a seed may move a choice, against costs of 1 or more for a fault.
 TEMPERATURE = 1.0
 _SAMPLED_ENTRIES = 12
+_WIDE_MARGIN = 4.0
 
 
 class Context(NamedTuple):
@@ -40,8 +42,10 @@ class Planner:
         self.style = read_style(repertoire.lexicon.models.get("style"))
 
     def best(self, content: Content, context: Context = NO_CONTEXT) -> Plan:
-        style = replace(self.style, entries=2 * self.style.entries) if context.worn else self.style
-        return self._plans(content, context, Setting(style, self._max_words))[0]
+        style = self.style
+        if context.worn:
+            style = replace(style, entries=style.entries + len(context.worn[:4]))
+        return self._plans(content, context, Setting(style))[0]
 
     def sampled(
         self, content: Content, seed: int, context: Context = NO_CONTEXT, heat: float = TEMPERATURE
@@ -50,41 +54,41 @@ class Planner:
         from random import Random
 
         style = replace(self.style, entries=max(self.style.entries, _SAMPLED_ENTRIES))
-        setting = Setting(style, self._max_words, False, Random(seed), heat)
-        return self._plans(content, context, setting)[0]
+        return self._plans(content, context, Setting(style, False, Random(seed), heat))[0]
 
     def many(self, content: Content, count: int) -> list[Plan]:
         style = self.style
-        wide = Style(
-            style.weights,
-            style.order,
-            max(style.beam, count),
-            max(style.entries, min(count, _SAMPLED_ENTRIES)),
-            max(style.leeway, 2),
-            count,
-            style.is_detailed,
+        wide = replace(
+            style,
+            beam=max(style.beam, count),
+            entries=max(style.entries, min(count, _SAMPLED_ENTRIES)),
+            leeway=max(style.leeway, 2),
+            finalists=count,
+            margin=max(style.margin, _WIDE_MARGIN),
         )
-        return self._plans(content, NO_CONTEXT, Setting(wide, self._max_words, True))
+        return self._plans(content, NO_CONTEXT, Setting(wide, True))
 
     def _plans(self, content: Content, context: Context, setting: Setting) -> list[Plan]:
-        repertoire, shape = self._repertoire, content.shape
+        repertoire, shape, style = self._repertoire, content.shape, setting.style
         inventory = take_inventory(content, repertoire)
-        chooser = Chooser(inventory, repertoire, setting.style.entries, shape.is_graph)
-        agenda = plan_text(shape, inventory, repertoire, chooser, setting.style.order)
+        chooser = Chooser(inventory, repertoire, style.entries, shape.is_graph)
+        agenda = plan_text(shape, inventory, repertoire, chooser, style.order)
         referrer = Referrer(inventory, repertoire, shape.is_graph)
-        setting = setting._replace(worn=dict(context.worn))
-        search = Search(agenda, inventory, repertoire, chooser, referrer, setting)
-        finished = search.plans(_opening(context))
-        plans = [Plan(frontier, inventory, repertoire, search.features) for frontier in finished]
-        if self._scorer is not None:
+        weigher = Weigher(inventory, self._max_words, dict(context.worn))
+        search = Search(agenda, repertoire.book, chooser, referrer, weigher, setting)
+        finished = search.plans(_opening(context, inventory))
+        plans = [Plan(frontier, inventory, repertoire, weigher.features) for frontier in finished]
+        if self._scorer is not None and len(plans) > 1:
             for plan in plans:
                 plan.ranker_score = self._scorer.score(plan)
             plans.sort(key=lambda plan: -plan.score)
         return plans
 
 
-def _opening(context: Context) -> Frontier:
+def _opening(context: Context, inventory: Inventory) -> Frontier:
     start = Frontier()
-    start.named = sum([1 << entity for entity in context.topic or ()])
-    start.topic, start.is_salient = context.topic, context.topic is not None
+    # A name that is itself a fact has to be said again.
+    if context.topic and inventory.name_bits.keys().isdisjoint(context.topic):
+        start.named = sum([1 << entity for entity in context.topic])
+        start.topic, start.is_salient = context.topic, True
     return start

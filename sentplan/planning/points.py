@@ -8,24 +8,26 @@ from typing import NamedTuple
 from sentplan.errors import MeaningError
 from sentplan.meaning import ASKED, DONT_CARE
 from sentplan.planning import fields
-from sentplan.planning.content import (
+from sentplan.planning.content import Content
+from sentplan.planning.fields import Literal
+from sentplan.planning.repertoire import INFORM, Repertoire
+from sentplan.planning.tokens import (
+    CLAIM,
     MORE_SUBJECTS,
-    MORE_VALUES,
+    NAMING,
     NOTHING,
+    OR_VALUE,
     RIVAL,
     SUBJECT,
     VALUE,
-    Content,
+    VALUE_WORDS,
     Token,
 )
-from sentplan.planning.fields import Literal
-from sentplan.planning.repertoire import INFORM, Repertoire
 
 Subject = tuple[int, ...]
 """Entities by the slots of their names. One that has no name is a negative number."""
 
 QUESTIONS = frozenset({"request", "select", "confirm"})
-_SHORT_VALUE = 2
 _ASSERTIONS = frozenset({INFORM, "recommend", "only_match"})
 
 
@@ -69,6 +71,7 @@ class Move(NamedTuple):
     points: list[Point]
     rival: Subject = ()
     relation: str = ""
+    is_claim: bool = False
 
 
 @dataclass
@@ -82,10 +85,17 @@ class Inventory:
     """For each `says` bit, the facts that it stands for. A fact given twice is said once."""
     entities: dict[int, int] = field(default_factory=dict)
     """The entity of each first slot whose value is the subject of something."""
-    ratings: dict[int, int] = field(default_factory=dict)
+    name_bits: dict[int, int] = field(default_factory=dict)
+    """The facts that are said by naming an entity."""
+    ratings: set[int] = field(default_factory=set)
+    """The facts whose value is a rating."""
 
     def entity_at(self, slot: int) -> int | None:
         return self.entities.get(self.same[slot])
+
+    def is_plural(self, slot: int) -> bool:
+        shape = self.tokens[slot].shape
+        return "Plur" in (shape.Number, shape.Count)
 
     def words_in(self, slots: tuple[int, ...]) -> int:
         """At least as many words as these values make, with what joins them."""
@@ -126,7 +136,7 @@ class _Stocktaking:
         subject = nobody if first is None else (self._entity(first),)
         opening: Subject | None = None
         rival: Subject = ()
-        relation = ""
+        claim: str | None = None
         points: dict[tuple[Subject, str], list[Point]] = {}
         for slot in slots:
             token = tokens[slot]
@@ -136,15 +146,25 @@ class _Stocktaking:
                 subject = tuple(dict.fromkeys((*subject, self._entity(slot))))
             elif token.kind == RIVAL:
                 rival += (self._entity(slot),)
-            elif token.kind == NOTHING:
-                relation = token.relation
-            else:
+            elif token.kind == CLAIM:
+                claim = token.relation
+            elif token.kind == NAMING:
+                self._add_naming(subject)
+            elif token.kind != NOTHING:
                 opening = opening or subject
                 self._facts += token.kind == VALUE
                 if (point := self._point(name, domain, subject, slot)) is not None:
                     points.setdefault((subject, point.relation), []).append(point)
         flat = [point for listed in points.values() for point in listed]
-        inventory.moves.append(Move(name, domain, opening or subject, flat, rival, relation))
+        move = Move(name, domain, opening or subject, flat, rival, claim or "", claim is not None)
+        inventory.moves.append(move)
+
+    def _add_naming(self, subject: Subject) -> None:
+        units, name_bits = self.inventory.units, self.inventory.name_bits
+        for entity in subject:
+            name_bits[entity] = name_bits.get(entity, 0) | 1 << len(units)
+            units.append([self._facts])
+        self._facts += 1
 
     def _entity(self, slot: int) -> int:
         return self.inventory.entities[self.inventory.same[slot]]
@@ -155,8 +175,8 @@ class _Stocktaking:
         literal = token.literal
         if literal == ASKED and act not in QUESTIONS and relation.kind == "boolean":
             literal = True
-        if type(literal) is int and token.kind != MORE_VALUES:
-            inventory.ratings[fact] = slot
+        if type(literal) is int:
+            inventory.ratings.add(fact)
         key = (
             act,
             domain,
@@ -168,7 +188,7 @@ class _Stocktaking:
             facts = inventory.units[self._said[key]]
             facts += [] if facts[-1] == fact else [fact]
             return None
-        if act in _ASSERTIONS and isinstance(literal, int):
+        if act in _ASSERTIONS and isinstance(literal, int) and token.kind != OR_VALUE:
             self._check_consistent(subject, slot)
         self._said[key] = len(inventory.units)
         inventory.units.append([fact])
@@ -182,7 +202,8 @@ class _Stocktaking:
             (1 << self._said[key],),
             fields.stance(relation, literal),
             relation.kind == "rating",
-            token.words > _SHORT_VALUE and literal is None,
+            token.words > VALUE_WORDS and literal is None,
+            conjunction="or" if token.kind == OR_VALUE else "and",
         )
 
     def _check_consistent(self, subject: Subject, slot: int) -> None:

@@ -45,7 +45,7 @@ class Referrer:
             found = self._added_names(option, again)
         else:
             found = [("name" if is_new else "name_again", ())]
-        if is_new or (option.first.is_frame and option.first.bits):
+        if is_new:
             return found
         if frontier.topic == subject:
             found += self._reduced(frontier, option)
@@ -84,7 +84,7 @@ class Referrer:
                 )
             )
         if self._repertoire.noun(option.first.domain) is not None or not found:
-            is_echo = option.wording.is_generic or frontier.classed & entity_bit(option.subject)
+            is_echo = option.wording.is_nominal or frontier.classed & entity_bit(option.subject)
             found.append(("description", ("second_noun",) if is_echo else ()))
         return found
 

@@ -21,6 +21,8 @@ from sentplan.tree import Node, features
 if TYPE_CHECKING:
     from sentplan.planning.unseen import OpenWorld
 
+_LOOKAHEAD = 5
+
 INFORM = "inform"
 DESCRIBING_ACTS = frozenset({"no_match", "only_match", "confirm", "select", "count", "recommend"})
 """Acts whose facts describe a thing, and are not asserted on their own."""
@@ -163,7 +165,7 @@ class Repertoire:
         found: list[Wording] = []
         for depth, tier in enumerate(tiers[:3]):
             total = sum(entry.count for entry in tier)
-            for rank, entry in enumerate(tier[: max(1, count // 2) if found else count]):
+            for rank, entry in _varied(tier, 1 if found else count):
                 for wording in self.derived(entry, denied, noun):
                     wording.traits = _traits(wording, rank, depth, total)
                     found.append(wording)
@@ -232,7 +234,21 @@ class Repertoire:
         return Wording(tree, facts, self.book, self.entity_words, role=role)
 
 
-def _traits(wording: Wording, rank: int, tier: int, total: int) -> dict[str, float]:
+def _varied(entries: list[Entry], count: int) -> list[tuple[float, Entry]]:
+    """The first entries, and the first of each other build among the next, with their ranks."""
+    found: list[tuple[float, Entry]] = []
+    builds = set()
+    for rank, entry in enumerate(entries[: count * _LOOKAHEAD]):
+        # The verb, and whether the entity or an article is there: read without parsing the tree.
+        brackets = entry.brackets
+        build = (brackets.split(" ", 2)[1], "$0" in brackets, "=Ind" in brackets)
+        if rank < count or (build not in builds and len(found) < 2 * count + 1):
+            found.append((rank if build in builds else min(rank, 1.5), entry))
+        builds.add(build)
+    return found
+
+
+def _traits(wording: Wording, rank: float, tier: int, total: int) -> dict[str, float]:
     entry = wording.entry
     assert entry is not None
     traits = {"filler": float(tier), "word": float(wording.words + len(wording.slots))}

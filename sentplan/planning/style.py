@@ -5,8 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import isfinite
+from typing import TYPE_CHECKING
 
 from sentplan.errors import LexiconError
+
+if TYPE_CHECKING:
+    from random import Random
 
 DEFAULT_WEIGHTS: Mapping[str, float] = {
     # Operations. A new sentence is the costliest sound way to go on.
@@ -20,6 +24,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "op:head": 0.0,
     "op:adjective": -0.1,
     "op:preposition": -0.15,
+    "op:heavy_adjective": -0.3,
     "op:participle": -0.7,
     "op:gerund": -0.95,
     "op:with": -0.45,
@@ -62,6 +67,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "generic_noun": -0.35,
     "derived:possession": -0.75,
     "derived:generic_noun": -0.1,
+    "derived:placed_noun": -0.6,
     "multi_fact:written": -0.1,
     "multi_fact:mined": -0.5,
     "multi_fact:learned": -0.3,
@@ -74,7 +80,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "skip": -0.6,
     "crowded": -0.4,
     "heavy": -1.0,
-    "nested": -1.0,
+    "nested": -1.3,
     "distant": -0.8,
     "and_and": -1.1,
     "same_verb": -1.2,
@@ -86,12 +92,22 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "second_noun": -4.0,
     "hidden_contrast": -0.5,
     "no_venue": -2.0,
+    "late_noun": -1.2,
+    "unparallel": -0.6,
+    "cue:another": -1.0,
     "rival": -4.0,
     "unnamed": -8.0,
     "unlinked": -8.0,
     "too_long": -50.0,
 }
 
+_CHOICES = (
+    *("op:period", "op:conjoin", "op:share_subject", "op:with", "op:relative", "op:gerund"),
+    *("op:participle", "op:apposition", "op:subject_relative", "op:object_relative"),
+    *("op:opening_participle", "op:trailing_with", "cue:also", "cue:but", "variant", "owner"),
+    *("description", "possessive", "derived:possession", "generic_noun"),
+)
+_LEARNED_MARGIN = 6.0
 _DETAILED = ("first:", "next:", "break:", "entry:")
 
 
@@ -110,10 +126,20 @@ class Style:
     """How many entries of each meaning are tried."""
     leeway: int = 1
     """How many of the next points may be said next."""
+    margin: float = 1.5
+    """How far behind the best a partial plan may fall and still be pursued."""
     finalists: int = 2
     """How many plans are built as trees and ranked."""
     is_detailed: bool = False
     """Some weights name a relation or an entry."""
+
+
+def shaken(weights: Weights, noise: Random, temperature: float) -> Weights:
+    """The weights with a small random push on each choice of style. Faults get none."""
+    pushed = Weights(weights)
+    for name in _CHOICES:
+        pushed[name] += (noise.random() - 0.5) * temperature
+    return pushed
 
 
 def read_style(model: object) -> Style:
@@ -128,10 +154,17 @@ def read_style(model: object) -> Style:
             for name in ("beam", "entries", "leeway", "finalists")
             if name in model
         }
+        margin = float(model.get("margin", _LEARNED_MARGIN))
     except (AssertionError, AttributeError, TypeError, ValueError, OverflowError):
         raise LexiconError("The lexicon's style is damaged. Learn or train it again.") from None
     is_detailed = any(name.startswith(_DETAILED) or name.count(":") > 1 for name in weights)
-    return Style(Weights({**DEFAULT_WEIGHTS, **weights}), order, is_detailed=is_detailed, **sizes)
+    return Style(
+        Weights({**DEFAULT_WEIGHTS, **weights}),
+        order,
+        margin=margin,
+        is_detailed=is_detailed,
+        **sizes,
+    )
 
 
 def _numbers(table: Mapping[str, float]) -> dict[str, float]:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sentplan.display import html_of
 from sentplan.meaning import Fact, Meaning, Value
-from sentplan.meaning.reading import read_meaning
+from sentplan.meaning.reading import MeaningLike, read_meaning
 
 if TYPE_CHECKING:
     from sentplan.planning.plan import Plan
@@ -47,7 +47,7 @@ class Utterance:
     values: Sequence[Value] = ()
     """The value in each slot of the draft."""
     _plan: Plan | None = None
-    _given: Meaning | Mapping[str, Any]
+    _given: MeaningLike
 
     def __init__(
         self,
@@ -61,9 +61,7 @@ class Utterance:
         self.spans = tuple(spans)
 
     @staticmethod
-    def planned(
-        plan: Plan, values: Sequence[Value], given: Meaning | Mapping[str, Any]
-    ) -> Utterance:
+    def planned(plan: Plan, values: Sequence[Value], given: MeaningLike) -> Utterance:
         """All but the text is worked out when it is first asked for."""
         said = Utterance.__new__(Utterance)
         said.text = plan.draft.text(values)
@@ -74,7 +72,7 @@ class Utterance:
     def meaning(self) -> Meaning:
         """The meaning as it was given, with each rating as a number."""
         meaning = read_meaning(self._given)
-        return meaning if self._plan is None else self._plan.with_ratings(meaning, self.values)
+        return meaning if self._plan is None else self._plan.with_ratings(meaning)
 
     @cached_property
     def spans(self) -> tuple[Span, ...]:

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from sentplan.lexicon import Entry
 from sentplan.meaning import Slot, Value
 from sentplan.meaning.facts import NAME
-from sentplan.planning.content import SUBJECT, VALUE, Token
 from sentplan.planning.fields import stance
 from sentplan.planning.frontier import Frontier, Step
 from sentplan.planning.generator import Generator
@@ -18,6 +17,7 @@ from sentplan.planning.plan import Plan
 from sentplan.planning.points import Inventory, Point
 from sentplan.planning.reference import Referrer
 from sentplan.planning.repertoire import INFORM, Need, Repertoire
+from sentplan.planning.tokens import SUBJECT, VALUE, Token
 from sentplan.planning.wordings import Wording
 
 _PARTNERS = 3
@@ -133,7 +133,7 @@ class _Pair:
                 frontier = Frontier().advanced(opening, 0, 0)
                 for second in seconds:
                     contrast = contrasts(frontier, first, second)
-                    for name, rule in rules_for(second.wording, roles):
+                    for _, name, rule in rules_for(second.wording, roles):
                         verdict = rule(frontier, first, second, contrast)
                         if verdict is None or (verdict[0] and verdict[0] not in roles):
                             continue

@@ -85,7 +85,7 @@ class Wording:
 
         self.adjectives: tuple[Node, ...] = ()
         self.is_nominal = self.is_host = self.is_generic = self.is_preposition = False
-        self.is_possession = self.is_passive = self.is_activity = False
+        self.is_heavy_adjective = self.is_possession = self.is_passive = self.is_activity = False
         self.is_placed = False
         """Its value is itself the noun of a prepositional phrase: "is in Soho"."""
         self.preposition: str | None = None
@@ -127,6 +127,8 @@ class Wording:
                 self._read_complement(book, entity_words)
         elif tree.lemma == book.lemma("have"):
             self.is_possession = is_bare and self.focus.rel == "obj" and not feats.Tense
+        elif book.is_in("locative", tree.lemma) and is_bare and self.preposition:
+            self.is_preposition = not feats.Tense
         else:
             self.is_activity = len(tree.left) == 1 and not feats.Tense
 
@@ -137,6 +139,9 @@ class Wording:
             self.adjectives = (complement,) if is_present else ()
             return
         if complement.pos not in NOMINAL:
+            self.is_heavy_adjective = (
+                is_present and complement.pos == "ADJ" and bool(complement.right)
+            )
             return
         self.is_nominal = is_present and (
             complement.pos == "NOUN" or bool(complement.feats.Definite)

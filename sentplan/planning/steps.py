@@ -1,0 +1,134 @@
+"""The steps by which a wording can follow the text so far, under the cue that ties it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from sentplan.planning.frontier import Frontier, Step
+from sentplan.planning.operations import Rule, contrasts
+from sentplan.planning.options import Option
+from sentplan.planning.phrasebook import Phrasebook
+from sentplan.planning.reference import Mention, Referrer
+from sentplan.planning.repertoire import INFORM
+from sentplan.planning.style import Weights
+
+Faults = tuple[str, ...]
+
+# The cue words that can state a link inside a sentence.
+_STATING = {
+    "justify": ("because",),
+    "support": ("because",),
+    "concession": ("although",),
+    "contrast": ("but", "while"),
+    "caveat": (),
+    "break": (),
+}
+_OPENED_BY_HOWEVER = frozenset({"concession", "contrast", "caveat"})
+_LISTING = frozenset({"merge", "share_subject", "adjective"})
+
+
+class Stepper:
+    def __init__(
+        self,
+        book: Phrasebook,
+        referrer: Referrer,
+        weights: Weights,
+        is_exhaustive: bool,
+        varies: bool,
+    ) -> None:
+        self._book = book
+        self._roles = book.roles
+        self._referrer = referrer
+        self._weights = weights
+        self._is_exhaustive = is_exhaustive
+        self._varies = varies
+
+    def joining(
+        self, frontier: Frontier, last: Option, option: Option, tie: str, name: str, rule: Rule
+    ) -> Iterator[Step]:
+        """The steps that add the wording to the open sentence by one operation."""
+        if tie == "alternative":
+            yield from self._alternatives(frontier, last, option, name, rule)
+            return
+        contrast = tie == "contrast" or contrasts(frontier, last, option)
+        verdict = rule(frontier, last, option, contrast)
+        if verdict is None:
+            return
+        cue, faults = verdict
+        if (cue and cue not in self._roles) or (tie in _STATING and cue not in _STATING[tie]):
+            return
+        if contrast and not cue:
+            faults += ("hidden_contrast",)
+        if frontier.turned and last.first.group == option.first.group:
+            is_stray = option.stance != frontier.stance and (
+                option.stance or not frontier.subordinate
+            )
+            faults += ("after_turn",) if is_stray else ()
+        if name == "conjoin":
+            yield from self._mentioning(frontier, name, option, cue, faults)
+        else:
+            yield Step(name, option, cue, 0, "", faults)
+
+    def opening(self, frontier: Frontier, option: Option, tie: str) -> Iterator[Step]:
+        """The steps that start a sentence with the wording."""
+        for cue, faults in self._openers(frontier, option, tie):
+            yield from self._mentioning(frontier, "period", option, cue, faults)
+
+    def _alternatives(
+        self, frontier: Frontier, last: Option, option: Option, name: str, rule: Rule
+    ) -> Iterator[Step]:
+        """Another value that may hold instead: "cheap or expensive", "or an expensive one"."""
+        if "or" not in self._roles:
+            return
+        is_listable = name in _LISTING and (name == "adjective") == (frontier.role == "adjective")
+        if is_listable and not (last.wording.negated or option.wording.negated):
+            if (verdict := rule(frontier, last, option, False)) is not None:
+                yield Step(name, option, "or", 0, "", verdict[1])
+        if frontier.describing and name not in ("merge", "shared_modifier", "stack", "conjoin"):
+            if (verdict := rule(frontier.with_fresh_noun(), last, option, False)) is not None:
+                yield Step(name, option, "another", 0, "", verdict[1])
+
+    def _openers(self, frontier: Frontier, option: Option, tie: str) -> list[tuple[str, Faults]]:
+        wording = option.wording
+        if frontier.step is None or wording.act != INFORM:
+            return [("", ())]
+        last = frontier.step.option
+        if tie in ("justify", "alternative"):
+            return [("", ("unlinked",))]
+        if "however" in self._roles:
+            is_plain = not (frontier.turned or frontier.opener == "however")
+            if tie in _OPENED_BY_HOWEVER or (is_plain and contrasts(frontier, last, option)):
+                return [("however", ())]
+        if "also" in self._roles and frontier.opener != "also" and _adds_to(last, option):
+            return [("", ()), ("also", ())]
+        return [("", ())]
+
+    def _mentioning(
+        self, frontier: Frontier, operation: str, option: Option, cue: str, faults: Faults
+    ) -> Iterator[Step]:
+        mentions = self._referrer.mentions(frontier, option)
+        if len(mentions) > 1 and not self._is_exhaustive:
+            again = frontier.opening_mention if operation == "period" else ""
+            mentions = [max(mentions, key=lambda mention: self._merit(mention, again))]
+        variants = len(self._book.variants(cue)) if cue and self._varies else 1
+        for mention, own in mentions:
+            for variant in range(variants):
+                yield Step(operation, option, cue, variant, mention, faults + own)
+
+    def _merit(self, mention: Mention, again: str) -> float:
+        weights, (kind, faults) = self._weights, mention
+        merit = weights[kind] + (weights[f"again:{kind}"] if kind == again else 0.0)
+        return merit + sum(map(weights.__getitem__, faults)) if faults else merit
+
+
+def _adds_to(last: Option, option: Option) -> bool:
+    """Whether "also" fits: more of the same verb, or more praise, for the same entity."""
+    old, new = last.wording, option.wording
+    if option.subject != last.subject or old.act != INFORM or old.negative or new.negative:
+        return False
+    if not new.is_predicate or new.is_nominal or new.tree.pos != "VERB":
+        return False
+    if option.stance > 0 and last.stance > 0 and last.last.is_rating:
+        return True
+    is_alike = option.stance * last.stance >= 0 and (option.stance >= 0 or last.stance < 0)
+    return is_alike and new.verb == old.verb and new.focus.rel == "obj" if new.tree.right else False
