@@ -146,6 +146,8 @@ def settle_articles(out: Writer, start: int, index: int, node: Node) -> None:
 
 def refuses_article(noun: Node) -> bool:
     """luggage, dogs, 3 rooms. `Number=Sing` makes any noun countable: "a coffee"."""
+    if noun.lemma == "one" and not noun.feats.Number:
+        return not (noun.dependent("amod") or noun.dependent("compound"))  # a cheap one, one nearby
     if noun.feats.Number or noun.pos != "NOUN":
         return False
     if nouns.is_plural(noun.lemma) or noun.dependent("nummod"):
