@@ -15,7 +15,7 @@ from sentplan.mining.reviews.filters import NOT_ASSERTED, Verdict
 from sentplan.mining.reviews.frames import frames_of
 from sentplan.mining.reviews.harvest import Harvest, Settings, harvest_reviews, tagged_sentences
 from sentplan.mining.reviews.vocabulary import ENTITY, Vocabulary, vocabulary_of
-from sentplan.mining.reviews.wordings import Wordings
+from sentplan.mining.reviews.wordings import Wordings, verdict_on
 from sentplan.realization import language
 
 
@@ -101,7 +101,7 @@ def _dropped_clauses(
     harvest: Harvest, wordings: Wordings, settings: Settings, review: Review
 ) -> Iterator[Finding]:
     for claim, judged in wordings.of_claim.items():
-        if verdict := wordings.verdict(judged, harvest.claims[claim][0]):
+        if verdict := verdict_on(judged):
             yield Finding(harvest.examples[claim].text, None, *verdict)
     frames = frames_of(vocabulary_of(language(settings.lang)))
     for text, words in tagged_sentences(settings, review):

@@ -20,6 +20,7 @@ from sentplan.mining.reviews.vocabulary import (
 
 SUBJECT_ONLY = "subject"
 MIDDLE = 3.0
+STRONG = 4.5
 
 _ENTITY_TOPIC = Topic(ENTITY, frozenset({ENTITY}), "is one")
 _UNLISTED_TOPIC = Topic("", frozenset(), SUBJECT_ONLY)
@@ -59,9 +60,19 @@ def interpret(claim: Claim, attributes: Attributes) -> Reading | None:
 
 def _topic(noun: str, attributes: Attributes) -> Topic | None:
     if noun in attributes.by_noun:
-        topic = attributes.vocabulary.topics.get(noun, _UNLISTED_TOPIC)
+        topic = attributes.vocabulary.topics.get(noun) or _like_its_attribute(noun, attributes)
         return None if topic.shape == HEADER_ONLY else topic
     return _ENTITY_TOPIC if noun in ("", IMPLIED, *attributes.entity_words) else None
+
+
+def _like_its_attribute(noun: str, attributes: Attributes) -> Topic:
+    """An unlisted noun takes the opinions that fit the plain name of its attribute."""
+    vocabulary = attributes.vocabulary
+    for attribute, relation in attributes.by_attribute.items():
+        if relation == attributes.by_noun[noun]:
+            for plain in vocabulary.nouns_of(attribute)[:1]:
+                return _UNLISTED_TOPIC._replace(kinds=vocabulary.topics[plain].kinds)
+    return _UNLISTED_TOPIC
 
 
 def _takes_slot(claim: Claim, topic: Topic, attributes: Attributes) -> bool:
@@ -110,7 +121,7 @@ def _sense(word: str, topic: Topic, vocabulary: Vocabulary) -> Sense | None:
     senses = vocabulary.senses.get(word)
     if senses is None:
         return None
-    if topic.attribute or any(kind in vocabulary.properties for kind in _only_kinds(senses)):
+    if topic.kinds or any(kind in vocabulary.properties for kind in _only_kinds(senses)):
         raise Dropped(OTHER_RELATIONS, f"{word!r} judges something else than this attribute.")
     # Nothing is known of this topic, so a word with one polarity everywhere keeps it here.
     polarities = {sense.rating > MIDDLE for sense in senses}
@@ -132,25 +143,22 @@ def _check_wording(reading: Reading, vocabulary: Vocabulary) -> None:
         raise Dropped(OTHER_RELATIONS, f"With {claim.link!r} it judges something else.")
     if reading.topic.plural and any(sense and sense.word_class == "nominal" for sense in senses):
         raise Dropped(CONTEXTUAL, "It is said of one in particular.")
-    if len(senses) == 1:
-        return
-    listed = [sense for sense in senses if sense]
-    if claim.negated or len(listed) < len(senses) or (claim.contrast and len(senses) > 2):
+    if len(senses) > 1:
+        _check_list(claim, [sense for sense in senses if sense], vocabulary)
+
+
+def _check_list(claim: Claim, senses: Sequence[Sense], vocabulary: Vocabulary) -> None:
+    if claim.negated or len(senses) < len(claim.grades) or (claim.contrast and len(senses) > 2):
         raise Dropped(UNKNOWN_WORDS, "The rating of its parts together is unclear.")
-    general = [sense for sense in listed if GENERAL in sense.kinds]
     words = [part for grade in claim.grades for part in str(grade).split()]
-    if len(general) > 1 or len({grade.word for grade in claim.grades}) < len(senses):
+    if len(set(words)) < len(words) or sum(GENERAL in sense.kinds for sense in senses) > 1:
         raise Dropped(UNKNOWN_WORDS, "It says one thing twice.")
-    if (
-        len(words) > len(set(words))
-        or (
-            general
-            and general[0] is not listed[0]
-            and not claim.contrast
-            and general[0].rating < 4.5
-        )
-        or any(sense.word_class != "adjective" for sense in listed[:-1])
-    ):
+    # "Clean and nice" trails off, and in "great, so kind and quick" the adverb reads as a result.
+    trails_off = any(GENERAL in sense.kinds and sense.rating < STRONG for sense in senses[1:])
+    degrees = [vocabulary.degrees[grade.degree] for grade in claim.grades[1:] if grade.degree]
+    exclaims = any(degree.use == "fixed" and degree.force >= 1 for degree in degrees)
+    idiom_inside = any(sense.word_class != "adjective" for sense in senses[:-1])
+    if idiom_inside or (not claim.contrast and (trails_off or exclaims)):
         raise Dropped(UNKNOWN_WORDS, "Its parts make a clumsy list.")
 
 

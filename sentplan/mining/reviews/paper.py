@@ -53,6 +53,10 @@ def mine_sentences(
     reviews: Reviews, attributes: Attributes, settings: Settings, runner: Runner
 ) -> tuple[list[Entry], MiningReport]:
     funnel = Funnel()
+    if attributes.domain:
+        # The paper knew only the few words that its authors had listed.
+        listed = (word for relation in attributes.relations.values() for word in relation.words)
+        settings = settings._replace(nouns=(*listed, *attributes.entity_words))
     found: dict[tuple[_Candidate, tuple[Fact, ...]], list[Source]] = {}
     for batch in runner.map(filter_sentences, settings, reviews, len(reviews), "Reading reviews"):
         for file, row, text, stars, words, verdict in batch:

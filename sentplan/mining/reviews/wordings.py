@@ -12,7 +12,7 @@ from sentplan.mining.extraction import ExtractionError, make_entry
 from sentplan.mining.reviews.attributes import Attributes
 from sentplan.mining.reviews.claims import ATTRIBUTIVE, BUT, SHARED, Claim, Example, Statement
 from sentplan.mining.reviews.execution import Runner
-from sentplan.mining.reviews.filters import PARSING, STARS, Dropped, Verdict
+from sentplan.mining.reviews.filters import PARSING, Dropped, Verdict
 from sentplan.mining.reviews.harvest import Harvest, Settings, whole_stars
 from sentplan.mining.reviews.meanings import MIDDLE, Reading, interpret
 from sentplan.mining.reviews.preference import preference
@@ -21,8 +21,6 @@ from sentplan.mining.reviews.shapes import shapes_of
 from sentplan.mining.reviews.trees import parse_clauses
 from sentplan.mining.reviews.vocabulary import ENTITY, OVERALL
 from sentplan.tree import Node, read_brackets
-
-_CONTRADICTED = Verdict(STARS, "Its words contradict the stars of its review.")
 
 
 @dataclass(eq=False)
@@ -80,18 +78,13 @@ class Wordings:
         for claim, judged in self.of_claim.items():
             positions = self._harvest.claims[claim]
             judged_at.update(positions)
-            dropped += [(at, why) for at in positions if (why := self.verdict(judged, at))]
+            if verdict := verdict_on(judged):
+                dropped += [(at, verdict) for at in positions]
         dropped += [(at, one.otherwise) for at, one in enumerate(sentences) if at not in judged_at]
         for position, verdict in sorted(dropped):
             funnel.drop(sentences[position].text, sentences[position].row, verdict)
         kept = (wording.positions for wording in self._wordings.values() if wording.entry)
         return len(set[int]().union(*kept))
-
-    def verdict(self, judged: Wording | Verdict, position: int) -> Verdict | None:
-        """Why one occurrence is no source of an entry."""
-        if isinstance(judged, Verdict):
-            return judged
-        return judged.verdict or (None if position in judged.positions else _CONTRADICTED)
 
     @property
     def nouns(self) -> list[str]:
@@ -125,13 +118,6 @@ class Wordings:
                     rater.confirm(wording.reading, wording.rating.stars, own)
             except Dropped as dropped:
                 wording.verdict = dropped.verdict
-                continue
-            wording.positions -= {
-                position
-                for position in wording.positions
-                if (stars := self._stars(wording, position))
-                and contradicts(wording.rating.stars, whole_stars(stars))
-            }
 
     def _votes(self, wording: Wording) -> Votes:
         """One vote for each review, however often it uses the wording."""
@@ -161,14 +147,17 @@ class Wordings:
         pooled: dict[tuple[str, tuple[Wording, ...]], set[int]] = {}
         for statement, positions in self._harvest.statements.items():
             if parts := self._parts(statement):
-                agreed = set(positions).intersection(*(part.positions for part in parts))
-                pooled.setdefault((statement.link, parts), set()).update(agreed)
-        for (link, parts), agreed in pooled.items():
+                pooled.setdefault((statement.link, parts), set()).update(positions)
+        for (link, parts), places in pooled.items():
             trees = [part.tree for part in parts if part.tree]
             tree = self._shapes.together(link, parts[0].reading.claim.shape, trees)
-            if tree and agreed:
+            if tree and any(self._bears_out(parts, position) for position in places):
                 facts = [_fact(part) for part in parts]
-                yield self._entry(tree, [self._shapes.sample_name], facts, parts, agreed)
+                yield self._entry(tree, [self._shapes.sample_name], facts, parts, places)
+
+    def _bears_out(self, parts: Sequence[Wording], position: int) -> bool:
+        given = ((part.rating.stars, self._stars(part, position)) for part in parts)
+        return not any(stars and contradicts(own, whole_stars(stars)) for own, stars in given)
 
     def _parts(self, statement: Statement) -> tuple[Wording, ...]:
         """The wordings of a statement, if they rate different relations and its link is true."""
@@ -220,6 +209,10 @@ class Wordings:
         reading = wording.reading
         score = preference(reading, wording.rating, len(wording.positions), self._attributes)
         return -score, reading.claim
+
+
+def verdict_on(judged: Wording | Verdict) -> Verdict | None:
+    return judged if isinstance(judged, Verdict) else judged.verdict
 
 
 def _fact(wording: Wording) -> Fact:
