@@ -2350,4 +2350,84 @@
     <sample></sample>
     <sample>3</sample>
   </entry>
+  <entry>
+    <text>[Belmont](name) has [40](room_count) excellent rooms.</text>
+    <fact relation="room_count" slot="1"/>
+    <fact relation="rooms" number="5"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN (nummod $1 NUM #0) (amod excellent ADJ #1) *))</tree>
+    <sample>Belmont</sample>
+    <sample>40</sample>
+  </entry>
+  <entry>
+    <text>[Belmont](name) has [40](room_count) superb rooms.</text>
+    <fact relation="room_count" slot="1"/>
+    <fact relation="rooms" number="5"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN (nummod $1 NUM #0) (amod superb ADJ #1) *))</tree>
+    <sample>Belmont</sample>
+    <sample>40</sample>
+  </entry>
+  <entry>
+    <text>[Belmont](name) has [40](room_count) very good rooms.</text>
+    <fact relation="room_count" slot="1"/>
+    <fact relation="rooms" number="4"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN (nummod $1 NUM #0) (amod good ADJ #1 (advmod very ADV #1) *) *))</tree>
+    <sample>Belmont</sample>
+    <sample>40</sample>
+  </entry>
+  <entry>
+    <text>[Belmont](name) has [40](room_count) pleasant rooms.</text>
+    <fact relation="room_count" slot="1"/>
+    <fact relation="rooms" number="4"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN (nummod $1 NUM #0) (amod pleasant ADJ #1) *))</tree>
+    <sample>Belmont</sample>
+    <sample>40</sample>
+  </entry>
+  <entry>
+    <text>[Belmont](name) has [40](room_count) decent rooms.</text>
+    <fact relation="room_count" slot="1"/>
+    <fact relation="rooms" number="3"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN (nummod $1 NUM #0) (amod decent ADJ #1) *))</tree>
+    <sample>Belmont</sample>
+    <sample>40</sample>
+  </entry>
+  <entry>
+    <text>[Belmont](name) has [40](room_count) adequate rooms.</text>
+    <fact relation="room_count" slot="1"/>
+    <fact relation="rooms" number="3"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN (nummod $1 NUM #0) (amod adequate ADJ #1) *))</tree>
+    <sample>Belmont</sample>
+    <sample>40</sample>
+  </entry>
+  <entry>
+    <text>[Belmont](name) has [40](room_count) mediocre rooms.</text>
+    <fact relation="room_count" slot="1"/>
+    <fact relation="rooms" number="2"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN (nummod $1 NUM #0) (amod mediocre ADJ #1) *))</tree>
+    <sample>Belmont</sample>
+    <sample>40</sample>
+  </entry>
+  <entry>
+    <text>[Belmont](name) has [40](room_count) disappointing rooms.</text>
+    <fact relation="room_count" slot="1"/>
+    <fact relation="rooms" number="2"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN (nummod $1 NUM #0) (amod disappointing ADJ #1) *))</tree>
+    <sample>Belmont</sample>
+    <sample>40</sample>
+  </entry>
+  <entry>
+    <text>[Belmont](name) has [40](room_count) terrible rooms.</text>
+    <fact relation="room_count" slot="1"/>
+    <fact relation="rooms" number="1"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN (nummod $1 NUM #0) (amod terrible ADJ #1) *))</tree>
+    <sample>Belmont</sample>
+    <sample>40</sample>
+  </entry>
+  <entry>
+    <text>[Belmont](name) has [40](room_count) dreadful rooms.</text>
+    <fact relation="room_count" slot="1"/>
+    <fact relation="rooms" number="1"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj room NOUN (nummod $1 NUM #0) (amod dreadful ADJ #1) *))</tree>
+    <sample>Belmont</sample>
+    <sample>40</sample>
+  </entry>
 </lexicon>

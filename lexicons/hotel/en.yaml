@@ -501,3 +501,11 @@ relations:
     label: number of matches
     examples: |
       There are [3](count) matches.
+
+# Said apart, these two facts would name the rooms twice.
+examples: |
+  [Belmont](name) has [40](room_count) [{excellent|superb}](rooms=5) rooms.
+  [Belmont](name) has [40](room_count) [{very good|pleasant}](rooms=4) rooms.
+  [Belmont](name) has [40](room_count) [{decent|adequate}](rooms=3) rooms.
+  [Belmont](name) has [40](room_count) [{mediocre|disappointing}](rooms=2) rooms.
+  [Belmont](name) has [40](room_count) [{terrible|dreadful}](rooms=1) rooms.

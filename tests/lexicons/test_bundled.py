@@ -1,4 +1,4 @@
-"""The bundled lexicons: each file is what its source builds, and the wordings cover the ontology."""
+"""The bundled lexicons are what their sources build, and their wordings cover the ontology."""
 
 from collections import defaultdict
 from functools import cache

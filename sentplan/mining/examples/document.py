@@ -137,8 +137,8 @@ def _describe(error: yaml.MarkedYAMLError, text: str, path: str) -> str:
     line = mark.line if mark else 0
     culprit = "".join(text.split("\n")[line : line + 1])
     remedy = "Check the indentation and the quotes."
-    if "](" in culprit:
+    if "\t" in culprit or "\N{NO-BREAK SPACE}" in culprit:
+        remedy = "Use plain spaces, not tabs or no-break spaces."
+    elif "](" in culprit:
         remedy = "Put the example in quotes, or on a line of its own under `examples: |`."
-    elif "\t" in culprit:
-        remedy = "Indent with spaces, not tabs."
     return f"{path}, line {line + 1}: this is not valid YAML ({error.problem}). {remedy}"
