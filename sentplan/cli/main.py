@@ -39,7 +39,7 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     try:
-        parsed = _parser(arguments[0] if arguments else "").parse_args(arguments)
+        parsed = parser_for(arguments[0] if arguments else "").parse_args(arguments)
         status = parsed.run(parsed)
         sys.stdout.flush()
     except BrokenPipeError:
@@ -55,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return int(status or 0)
 
 
-def _parser(chosen: str) -> argparse.ArgumentParser:
+def parser_for(chosen: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="sentplan", description=sentplan.__doc__)
     parser.add_argument("--version", action="version", version=sentplan.__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
