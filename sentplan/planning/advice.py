@@ -19,7 +19,6 @@ Advice = tuple[Meaning, dict[int, Claim]]
 
 # More names than this make a tie that tells the user nothing.
 _MOST_TIED = 3
-_MOST_CLAIMS = 2
 _MIDDLING = Fraction(1, 2)
 _GROUPINGS = ("entity", "attribute")
 
@@ -60,7 +59,8 @@ class Adviser:
         acts = [Act(INFORM, self._selected(index), self._candidates[index].name) for index in shown]
         # Without anything to judge by, or with nothing good, no entity deserves praise.
         is_judged = any(self._merits[name] and self._weight(name) for name in self._relations)
-        claims = {0: Claim("tied_overall", names)} if is_judged else {}
+        role = "tied_overall" if is_judged else "listing"
+        claims = {0: Claim(role, names)} if role in self._repertoire.book.roles else {}
         return Meaning(tuple(acts)), claims
 
     def comparison(self, by: str | None) -> Advice:
@@ -78,7 +78,7 @@ class Adviser:
                 for c in self._candidates
             ]
             return self._completed(acts, dict(enumerate(claims[:1])))
-        claimed = {claim.relation: claim for claim in claims[:_MOST_CLAIMS]}
+        claimed = {claim.relation: claim for claim in claims[:1]}
         ordered = sorted(relations, key=lambda name: bool(self._merits[name]))
         acts = [Act(INFORM, self._ranked(name)) for name in ordered]
         return self._completed(acts, {ordered.index(name): c for name, c in claimed.items()})
@@ -110,6 +110,11 @@ class Adviser:
         is_rated = self._repertoire.relation(relation).kind == "rating"
         if is_rated or len(self._candidates) < 2 or not self._weight(relation):
             return None
+        own = next(c for c in self._candidates if c.name == name).facts.get(relation)
+        known = self._repertoire.relation(relation)
+        literal = own and fields.spelled(known, _value(own), self._repertoire.book.booleans)
+        if isinstance(literal, str) and fields.stance(known, literal) > 0:
+            return None  # "Because it is cheap" says it better.
         claim = self._claim(relation)
         return claim if claim is not None and claim.subject == name else None
 
@@ -145,7 +150,7 @@ class Adviser:
             # Ratings that round alike are worded alike, and a claim would read as false.
             rounded = [fields.spelled(relation, _value(c.facts[name]), {}) for c in candidates]
             leader = max(merits, key=merits.__getitem__)
-            if rounded.count(rounded[leader]) > 1:
+            if rounded.count(rounded[leader]) > 1 or merits[leader] < _MIDDLING:
                 return None
         best = max(merits.values())
         leaders = [index for index, merit in merits.items() if merit == best]

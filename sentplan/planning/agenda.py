@@ -9,11 +9,11 @@ from itertools import groupby
 from sentplan.errors import MeaningError, suggest
 from sentplan.meaning import DONT_CARE
 from sentplan.planning.content import Shape
-from sentplan.planning.moves import CLAIMS, COUNT, in_turn_order
+from sentplan.planning.moves import CLAIMS, in_turn_order
 from sentplan.planning.options import Chooser
 from sentplan.planning.ordering import PLACING, Sorter
 from sentplan.planning.points import Inventory, Move, Point, is_open
-from sentplan.planning.repertoire import DESCRIBING_ACTS, INFORM, Repertoire
+from sentplan.planning.repertoire import COUNT, DESCRIBING_ACTS, INFORM, Repertoire
 
 Group = list[Point]
 
@@ -141,14 +141,19 @@ class _TextPlanner:
 
     def _recommendation(self, frame: Point, points: list[Point]) -> Iterator[Group]:
         """What it is, why it is good, what is not so good, and the rest."""
-        reasons = [point for point in points if point.is_rating and point.stance > 0]
-        caveats = [point for point in points if point.is_rating and point.stance < 0]
-        others = self._sorter.sorted([p for p in points if not (p.is_rating and p.stance)])
+        ordered = self._sorter.sorted(points)
+        identity = [p for p in ordered if not p.is_rating and self._sorter.place(p) <= PLACING]
+        if not identity or all(self._sorter.place(p) == PLACING or p.stance for p in identity):
+            identity = []
+        reasons = [point for point in points if point.stance > 0 and point not in identity]
+        reasons = [point for point in reasons if point.is_rating] or reasons
+        # Unless it is weighed against something, "expensive" may be just what was asked for.
+        caveats = [p for p in points if p.stance < 0 and (p.is_rating or reasons)]
         if not (reasons or caveats):
-            yield [frame, *others]
+            yield [frame, *ordered]
             return
-        identity = [point for point in others if self._sorter.place(point) <= PLACING]
-        identity = identity[:2] if identity and self._sorter.place(identity[0]) < PLACING else []
+        others = [point for point in ordered if point not in reasons and point not in caveats]
+        identity = [point for point in identity if point in others][:2]
         yield [frame, *identity]
         rest = [point for point in others if point not in identity]
         for cue, group in (("support", reasons), ("caveat", caveats), ("break", rest)):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import groupby
 
 from sentplan.planning.binding import bound
@@ -22,12 +23,13 @@ from sentplan.planning.trees import (
     prepended,
     replaced,
     said_by,
+    unmarked,
     with_dependents,
     with_rel,
 )
 from sentplan.tree import NO_FEATURES, Node
 
-_PRONOUN_KINDS = ("pronoun", "description")
+_PRONOUN_KINDS = ("pronoun", "description", "both")
 
 
 class Assembler:
@@ -60,7 +62,12 @@ class Assembler:
             phrase = self._part(part)
             if part.step.operation == "trailing_with":
                 phrase = self._book.around("trailing_with", _uncased(phrase.right[-1]))
-            tree = appended(tree, phrase)
+            if phrase.rel == "root":
+                tree = self._book.joined("or", [tree, phrase]).with_features(
+                    Question=tree.feats.Question
+                )
+            else:
+                tree = appended(tree, phrase)
         return tree
 
     def _with_subject(self, clause: Clause) -> Node:
@@ -136,7 +143,14 @@ class Assembler:
                 modifier = marked_as_both(modifier, member.left[0])
             nouns = [with_dependents(m.with_features(Definite=None), (), ()) for m in members]
             return prepended(self._book.joined("and", nouns), modifier)
-        return self._book.joined("or" if steps[-1].cue == "or" else "and", members)
+        conjunction = "or" if steps[-1].cue == "or" else "and"
+        if steps[0].option.last.relation == steps[-1].option.first.relation and _share_noun(
+            members
+        ):
+            # "a dull or terrible atmosphere"
+            noun = reduce(marked_as_both, [with_dependents(m, (), m.right) for m in members])
+            return prepended(noun, self._book.joined(conjunction, [m.left[0] for m in members]))
+        return self._book.joined(conjunction, members)
 
     def _part(self, part: Part) -> Node:
         """The part as a whole clause, with its entity not yet mentioned."""
@@ -278,6 +292,13 @@ class Assembler:
 
 def _predicate(clause: Node) -> Node:
     return with_dependents(clause, clause.left[1:], clause.right)
+
+
+def _share_noun(members: list[Node]) -> bool:
+    """Whether the phrases differ only in one adjective."""
+    if not all([node.rel for node in member.left] == ["amod"] for member in members):
+        return False
+    return len({unmarked(with_dependents(member, (), member.right)) for member in members}) == 1
 
 
 def _reduced(clause: Node) -> Node:

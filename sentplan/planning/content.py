@@ -13,7 +13,7 @@ from typing import NamedTuple
 from sentplan.errors import MeaningError
 from sentplan.meaning import Act, Fact, Link, Meaning, Slot, Term, Value
 from sentplan.meaning.facts import NAME, Entity
-from sentplan.planning.repertoire import Repertoire
+from sentplan.planning.repertoire import COUNT, Repertoire
 from sentplan.planning.tokens import (
     CLAIM,
     MORE_SUBJECTS,
@@ -77,7 +77,8 @@ class ContentReader:
             is_triples = act.subject is None and act.facts and act.facts[0].subject is not None
             if is_triples and claims is None:
                 is_graph = True
-                acts.append((act.name, act.domain, self._triples(act)))
+                domain = act.domain or self._repertoire.open_world.domain_of(act.facts)
+                acts.append((act.name, domain, self._triples(act)))
             else:
                 acts.append((act.name, act.domain, self._act(act)))
         slots = [slot for _, _, own in acts for slot in own]
@@ -117,7 +118,7 @@ class ContentReader:
             return None
         for fact in act.facts:
             relation = self._repertoire.relation(fact.relation)
-            if relation.parent == "count" or relation.name == "count":
+            if relation.name == COUNT:
                 return None
             if relation.parent == NAME and self.tokenizer.can_name(fact.value):
                 return fact

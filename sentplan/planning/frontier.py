@@ -89,6 +89,8 @@ class Frontier:
     mention = ""
     is_salient = False
     """The topic was the last clause's subject or object, and not just its owner or scene."""
+    is_buried = False
+    """The topic stood deep in its clause, behind other nouns."""
     rivals: tuple[int, ...] = ()
     """Other entities named since the topic was."""
     named = 0
@@ -155,6 +157,9 @@ class Frontier:
             self.rivals = (self.topic or ()) if is_shift else ()
             self.topic, self.mention = option.subject, step.mention
             self.is_salient = wording.place in ("subject", "object") or option.first.is_frame
+            self.is_buried = wording.place == "other"
+            if step.mention not in ("name", "name_again") and (self.tail,) == option.subject:
+                self.tail = None  # No relative clause hangs on a pronoun.
             for entity in option.subject:
                 self.named |= 1 << entity if entity >= 0 else 0
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from sentplan.planning.options import Option
 from sentplan.planning.points import Inventory, Point, Subject
 from sentplan.planning.repertoire import Repertoire
-from sentplan.planning.trees import conjuncts, nodes, prepended, replaced, with_dependents
+from sentplan.planning.trees import conjuncts, nodes, prepended, replaced, with_dependents, with_rel
+from sentplan.planning.wordings import TITLES
 from sentplan.tree import Features, Node, features
 
 ENTITY = -1
@@ -41,6 +42,8 @@ class Mentioner:
         subject = option.subject
         if kind == "pronoun":
             return _in_place(place, self.pronoun("pronoun", option))
+        if kind == "both":
+            return _in_place(place, self._book.tree("both_pronoun"))
         if kind == "description":
             noun = self._last_noun[subject[0]] = self.noun(option)
             noun = noun.with_features(Number="Plur") if self._is_several(option) else noun
@@ -78,8 +81,10 @@ class Mentioner:
         book, place = self._book, option.wording.place
         if place == "absent":
             return prepended(clause, book.tree("where"))
+        if place == "venue" and "where" in book.roles:
+            return prepended(self._without_entity(clause, "implicit", option), book.tree("where"))
         if place == "owner":
-            return self._with_possessor(clause, book.tree("whose"))
+            return self._with_possessor(_with_owned_subject(clause), book.tree("whose"))
         pronoun = book.tree("relative_pronoun")
         return replaced(clause, is_entity, lambda node: _in_place(node, pronoun))
 
@@ -120,9 +125,12 @@ class Mentioner:
             return name
         noun = self.noun(option)
         classifier = name.dependent("clf")
-        if any(node.lemma == noun.lemma and node.rel != "clf" for node in nodes(clause)):
+        if option.wording.is_nominal or any(
+            n.lemma == noun.lemma and n.rel != "clf" for n in nodes(clause)
+        ):
             return name.without(classifier) if classifier else name
-        if classifier is None and self._tokens[entity].shape.NameType == "Opaque":
+        is_known = self._repertoire.noun(option.first.domain) is not None
+        if classifier is None and is_known and self._tokens[entity].shape.NameType == "Opaque":
             classifier = self._book.around("classifier", noun)
             name = with_dependents(name, (*name.left, classifier), name.right)
         if classifier is not None:
@@ -162,7 +170,7 @@ class Mentioner:
 
 def _in_place(place: Node, phrase: Node) -> Node:
     """The phrase with the relation, case and preposition of the entity's slot."""
-    own = tuple([node for node in place.left if node.rel != "clf"])
+    own = tuple([node for node in place.left if node.rel not in TITLES])
     feats = phrase.feats.but(Case=place.feats.Case, Commas=place.feats.Commas)
     return Node(
         phrase.lemma,
@@ -174,6 +182,18 @@ def _in_place(place: Node, phrase: Node) -> Node:
         phrase.slot,
         place.says,
     )
+
+
+def _with_owned_subject(clause: Node) -> Node:
+    """ "Y is the mayor of X" as "the mayor of X is Y", which can become "whose mayor is Y"."""
+    subject, owned = clause.dependent("nsubj"), clause.dependent("pred")
+    if subject is None or owned is None or not any(map(is_entity, owned.dependents)):
+        return clause
+    swapped = {id(subject): with_rel(owned, "nsubj"), id(owned): with_rel(subject, "pred")}
+    left, right = (
+        tuple([swapped.get(id(n), n) for n in side]) for side in (clause.left, clause.right)
+    )
+    return with_dependents(clause, left, right)
 
 
 def _owning(clause: Node, possessor: Node) -> Node:

@@ -9,10 +9,9 @@ from sentplan.errors import MeaningError, suggest
 from sentplan.meaning import ASKED
 from sentplan.planning.options import Chooser
 from sentplan.planning.points import QUESTIONS, Inventory, Move, Point, Subject, is_open
-from sentplan.planning.repertoire import DESCRIBING_ACTS, INFORM, Repertoire
+from sentplan.planning.repertoire import COUNT, DESCRIBING_ACTS, INFORM, Repertoire
 
-COUNT = "count"
-CLAIMS = frozenset({"better", "best", "best_overall", "tied_overall"})
+CLAIMS = frozenset({"better", "best", "best_overall", "tied_overall", "listing"})
 
 # A turn opens with courtesies and results, and ends with what hands it over.
 _BODY = 3

@@ -29,6 +29,7 @@ Rule: TypeAlias = Callable[[Frontier, Option, Option, bool], Verdict]
 """(frontier, last option, new option, whether the two contrast)."""
 
 MOST_CLAUSES = 3
+MOST_PREDICATES = 3
 MOST_MEMBERS = 4
 MOST_ADJECTIVES = 3
 MOST_DEPTH = 2
@@ -41,6 +42,8 @@ def contrasts(frontier: Frontier, last: Option, option: Option) -> bool:
     """Good news meets bad, about one entity or about one attribute of two."""
     if option.stance * frontier.stance >= 0 or frontier.describing:
         return False
+    if not (last.stance or last.last.is_rating or option.first.is_rating):
+        return False  # Small news that has been left behind is no ground for a "but".
     return option.subject == last.subject or option.first.relation == last.last.relation
 
 
@@ -56,7 +59,7 @@ def share_subject(frontier: Frontier, last: Option, option: Option, contrast: bo
         frontier.depth and frontier.noun > NO_NOUN and frontier.role != "predicate"
     ) or last.first.is_frame:
         return None
-    if frontier.predicates >= MOST_MEMBERS or _is_neither(last):
+    if frontier.predicates >= MOST_PREDICATES or _is_neither(last):
         return None
     if contrast:
         return None if frontier.turned else ("but", _verb_faults(last, option))
@@ -78,11 +81,14 @@ def merge(frontier: Frontier, last: Option, option: Option, contrast: bool) -> V
     if new.focus.rel == "obl" and last.last.relation != option.first.relation:
         return None  # "was born in London and 1815"
     if contrast:
-        is_free = not (frontier.turned or new.negative) and frontier.run <= 2
+        is_weighed = bool(last.stance) or last.last.is_rating or option.first.cue == "contrast"
+        is_free = is_weighed and not (frontier.turned or new.negative) and frontier.run <= 2
         return ("but", ()) if is_free else None
     if frontier.factored or (_has_adjective(old) and _is_bare(new)):
         return None  # "good food and parking"
-    faults = ("and_and",) if _is_list(last) or _is_list(option) else ()
+    if len(last.last.slots) > 1 or len(option.last.slots) > 1:
+        return None  # "a pool and a spa, good food and good service"
+    faults: tuple[str, ...] = ("and_and",) if _is_list(last) or _is_list(option) else ()
     if old.focus.right:
         faults += ("distant",)
     return ("or" if new.negated else "and"), faults
@@ -120,9 +126,7 @@ def stack(frontier: Frontier, last: Option, option: Option, contrast: bool) -> V
     if last.last.relation == option.first.relation:
         return None
     if new.is_preposition and new.is_placed:
-        is_place = old.is_placed and (
-            old.is_preposition or (old.is_passive and old.focus.rel == "obl")
-        )
+        is_place = old.is_placed and old.is_located
         is_new = new.preposition != old.preposition and new.preposition not in frontier.prepositions
         return _PLAIN if is_place and is_new and frontier.role != "with" else None
     if new.stack_key is None or new.stack_key != old.stack_key or not new.adjuncts:
@@ -130,7 +134,10 @@ def stack(frontier: Frontier, last: Option, option: Option, contrast: bool) -> V
     relations = {node.rel for node in old.tree.dependents}
     if not all(node.pos == "PRON" and node.rel in relations for node in new.core - old.core):
         return None
-    return ("", ("same_preposition",)) if new.preposition == old.preposition else _PLAIN
+    if new.preposition is None or new.preposition != old.preposition:
+        return _PLAIN
+    # "Born in London in 1815", but not "led by Smith by the mayor".
+    return _PLAIN if option.first.is_number and not last.last.is_number else None
 
 
 def head(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
@@ -148,7 +155,9 @@ def adjective(frontier: Frontier, last: Option, option: Option, contrast: bool) 
     if count > MOST_ADJECTIVES or any(point.is_long for point in option.points):
         return None
     is_listed = frontier.role == "adjective" and last.last.relation == option.first.relation
-    return ("and" if is_listed else ""), ("crowded",) * (count == MOST_ADJECTIVES)
+    is_second_verdict = option.first.is_rating and bool(frontier.stance) and not is_listed
+    faults = ("crowded",) * (count == MOST_ADJECTIVES) + ("heavy",) * is_second_verdict
+    return ("and" if is_listed else ""), faults
 
 
 def preposition(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
@@ -156,7 +165,7 @@ def preposition(frontier: Frontier, last: Option, option: Option, contrast: bool
     if not _can_modify(frontier, last, option, contrast, PLACED) or len(frontier.prepositions) > 2:
         return None
     is_again = option.wording.preposition in frontier.prepositions
-    return ("", ("same_preposition",)) if is_again else _PLAIN
+    return "", ("same_preposition",) * is_again + ("heavy",) * (len(frontier.prepositions) > 1)
 
 
 def participle(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
@@ -176,18 +185,16 @@ def with_phrase(frontier: Frontier, last: Option, option: Option, contrast: bool
     """Orso is a pub with superb food."""
     if not _can_modify(frontier, last, option, contrast, REDUCED):
         return None
-    return (
-        ("", ("same_preposition",))
-        if len(frontier.prepositions) > 2
-        else _after_noun(frontier, REDUCED)
-    )
+    return ("", ("distant",)) if len(frontier.prepositions) > 1 else _after_noun(frontier, REDUCED)
 
 
 def trailing_with(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
     """Orso is excellent, with superb food."""
     if frontier.subject != option.subject or frontier.role != "predicate" or frontier.noun:
         return None
-    is_alike = last.stance == option.stance and not (contrast or last.wording.negative)
+    is_alike = (
+        last.stance == option.stance != 0 and last.last.is_rating and not last.wording.negative
+    )
     return _PLAIN if is_alike and not frontier.depth and not last.first.is_frame else None
 
 
@@ -267,7 +274,11 @@ def conjoin(frontier: Frontier, last: Option, option: Option, contrast: bool) ->
             return None
         faults += ("topic_shift",)
     elif option.subject == frontier.subject and option.wording.is_predicate:
-        faults += ("same_subject",)
+        faults += ("same_subject",) * (1 if frontier.noun > BARE else 2)
+    if _is_verdict(option) != _is_verdict(last) and not is_paired:
+        faults += ("unrelated",)
+    if option.wording.is_personal != last.wording.is_personal:
+        faults += ("topic_shift",)
     if frontier.run > 1 or frontier.predicates > 1 or last.wording.coordinated:
         faults += ("and_and",)
     if option.wording.tree.pos == "CCONJ":
@@ -284,8 +295,8 @@ def rules_for(wording: Wording, roles: frozenset[str]) -> list[tuple[str, str, R
 
 def _candidates(wording: Wording) -> Iterator[tuple[str, Rule, str]]:
     """(operation, its rule, the role that it needs of the grammar)."""
-    if wording.role == "regardless":
-        yield "regardless", regardless, "regardless"
+    if wording.role in ("regardless", "select_dont_care"):
+        yield "regardless", regardless, wording.role
         return
     if wording.adjuncts or wording.is_placed:
         yield "stack", stack, "and"
@@ -296,7 +307,7 @@ def _candidates(wording: Wording) -> Iterator[tuple[str, Rule, str]]:
         yield "share_predicate", share_predicate, "and"
     if not wording.is_predicate:
         needed = {"owner": "whose", "absent": "where"}.get(wording.place, "relative_pronoun")
-        if wording.slots.count(0) <= 1:
+        if wording.slots.count(0) <= 1 and not (wording.place == "object" and wording.is_personal):
             yield "oblique_relative", oblique_relative, needed
         if wording.place == "owner":
             yield "object_whose", object_clause, "whose"
@@ -367,7 +378,7 @@ def _can_demote(
 
 def _after_noun(frontier: Frontier, stage: int = PLACED) -> Verdict:
     """A modifier that follows another could be read as belonging to that one's noun."""
-    return ("", ("distant",)) if frontier.noun >= stage else _PLAIN
+    return "", ("distant",) * max(len(frontier.prepositions), 1) * (frontier.noun >= stage)
 
 
 def _list_faults(frontier: Frontier, last: Option, option: Option) -> tuple[str, ...]:
@@ -392,6 +403,10 @@ def _verb_faults(last: Option, option: Option) -> tuple[str, ...]:
 
 def _is_list(option: Option) -> bool:
     return option.wording.coordinated or len(option.last.slots) > 1
+
+
+def _is_verdict(option: Option) -> bool:
+    return bool(option.stance) or option.first.is_rating
 
 
 def _is_neither(option: Option) -> bool:

@@ -52,7 +52,8 @@ class Option:
         """The point for each fact of the wording."""
         self.fillers = fillers
         said = [frame, *points] if frame else points
-        self.first, self.last = said[0], said[-1]
+        self.first = next((point for point in said if point.is_frame), said[0])
+        self.last = said[-1]
         self.size = len(said)
         self.covers = sum([1 << point.position for point in said])
         owner = fillers.get(0)
@@ -122,6 +123,8 @@ class Chooser:
         is_asked = point.act in QUESTIONS and not point.is_description
         acts = (INFORM,) if point.act == INFORM or point.is_description else (point.act, INFORM)
         found = False
+        if point.cue == "alternative" and point.literal == DONT_CARE and point.act == "select":
+            acts = ()
         for act in acts[: 1 if is_asked else None]:
             for option in self._entry_options(act, point, fellows, None):
                 found = found or option.size == 1
@@ -205,6 +208,8 @@ class Chooser:
             and not self.own_wordings(other, act)
         ]
         role = "regardless" if point.is_description else _LABELLED_ROLES.get(act, "dont_care")
+        if point.cue == "alternative" and "select_dont_care" in self._repertoire.book.roles:
+            role, alike = "select_dont_care", []
         for points in dict.fromkeys([(point, *alike[: _MOST_LABELS - 1]), (point,)]):
             relations = tuple([other.relation for other in points])
             wordings = self._repertoire.frames(role, relations)
@@ -214,7 +219,12 @@ class Chooser:
     def _frame_options(self, frame: Point, fellows: list[Point]) -> Iterator[Option]:
         described = [point for point in fellows if point.is_description]
         needs_name = frame.subject[0] >= 0
-        if not frame.bits and not frame.relation:
+        if frame.bits:
+            # An entry may say the count together with other facts.
+            for option in self._entry_options(frame.act, frame, [frame, *fellows], None):
+                if option.size > 1 and (option.wording.has_thing or option.size > len(described)):
+                    yield option
+        elif not frame.relation:
             for point in fellows:
                 for option in self._entry_options(frame.act, point, fellows, frame):
                     is_whole = option.wording.has_thing or all(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sentplan.planning.agenda import plan_text
 from sentplan.planning.content import Content
 from sentplan.planning.frontier import Frontier
+from sentplan.planning.learned.wording import WordingModel
 from sentplan.planning.options import Chooser
 from sentplan.planning.plan import Plan
 from sentplan.planning.points import Inventory, Subject, take_inventory
@@ -40,6 +41,8 @@ class Planner:
         self._scorer = scorer
         self._max_words = max_words
         self.style = read_style(repertoire.lexicon.models.get("style"))
+        tables = repertoire.lexicon.models.get("wording")
+        self._wording = None if tables is None else WordingModel(tables)
 
     def best(self, content: Content, context: Context = NO_CONTEXT) -> Plan:
         style = self.style
@@ -74,8 +77,8 @@ class Planner:
         chooser = Chooser(inventory, repertoire, style.entries, shape.is_graph)
         agenda = plan_text(shape, inventory, repertoire, chooser, style.order)
         referrer = Referrer(inventory, repertoire, shape.is_graph)
-        weigher = Weigher(inventory, self._max_words, dict(context.worn))
-        search = Search(agenda, repertoire.book, chooser, referrer, weigher, setting)
+        kind, weigher = self._searcher(inventory, dict(context.worn))
+        search = kind(agenda, repertoire.book, chooser, referrer, weigher, setting)
         finished = search.plans(_opening(context, inventory))
         plans = [Plan(frontier, inventory, repertoire, weigher.features) for frontier in finished]
         if self._scorer is not None and len(plans) > 1:
@@ -83,6 +86,18 @@ class Planner:
                 plan.ranker_score = self._scorer.score(plan)
             plans.sort(key=lambda plan: -plan.score)
         return plans
+
+    def _searcher(
+        self, inventory: Inventory, worn: dict[str, float]
+    ) -> tuple[type[Search], Weigher]:
+        if self._wording is None:
+            return Search, Weigher(inventory, self._max_words, worn)
+        from sentplan.planning.learned.search import LearnedSearch
+        from sentplan.planning.learned.weighing import LearnedWeigher
+
+        return LearnedSearch, LearnedWeigher(
+            inventory, self._max_words, worn, self._repertoire, self._wording, self.style.weights
+        )
 
 
 def _opening(context: Context, inventory: Inventory) -> Frontier:

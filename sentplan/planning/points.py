@@ -47,6 +47,7 @@ class Point:
     is_rating: bool = False
     is_long: bool = False
     """A value has too many words to stand before a noun."""
+    is_number: bool = False
     is_frame: bool = False
     is_description: bool = False
     """It narrows the noun of its act's frame: "a pub that serves Thai food"."""
@@ -203,6 +204,8 @@ class _Stocktaking:
             fields.stance(relation, literal),
             relation.kind == "rating",
             token.words > VALUE_WORDS and literal is None,
+            is_number=relation.kind in ("number", "date", "time")
+            or token.shape.Count in ("One", "Many"),
             conjunction="or" if token.kind == OR_VALUE else "and",
         )
 

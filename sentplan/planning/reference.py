@@ -19,6 +19,7 @@ class Referrer:
         self._tokens = inventory.tokens
         self._repertoire = repertoire
         self._roles = repertoire.book.roles
+        self._entity_count = len(inventory.entities)
         # "The hotel" picks out an entity only where no other could be a hotel.
         owners: dict[str | None, set[int]] = {}
         for move in inventory.moves:
@@ -32,23 +33,37 @@ class Referrer:
             if len(named) <= 1 and not is_unclassed and repertoire.noun(domain) is not None
         }
 
-    def mentions(self, frontier: Frontier, option: Option) -> list[Mention]:
+    def mentions(self, frontier: Frontier, option: Option, is_inside: bool) -> list[Mention]:
+        """`is_inside` tells that the clause does not open its sentence."""
         wording, subject = option.wording, option.subject
-        place = wording.place
-        if place == "absent" and wording.act != INFORM:
+        if wording.place == "absent" and wording.act != INFORM:
             return [("", ())]
         if subject[0] < 0:
-            return self._unnamed(frontier, option)
+            found = self._unnamed(frontier, option)
+        else:
+            found = self._named(frontier, option)
+        if not is_inside:
+            return found
+        # Within a sentence, a second full phrase for its topic sounds like another entity.
+        faults = {"venue": ("mid_venue",)}
+        if frontier.topic == subject and frontier.is_salient:
+            faults |= dict.fromkeys(("description", "name_again"), ("renamed",))
+        return [(kind, own + faults.get(kind, ())) for kind, own in found]
+
+    def _named(self, frontier: Frontier, option: Option) -> list[Mention]:
+        subject, place = option.subject, option.wording.place
         is_new = any(not frontier.named >> entity & 1 for entity in subject)
-        again: tuple[str, ...] = () if is_new else ("name_again",)
         if place == "absent":
-            found = self._added_names(option, again)
+            found = self._added_names(option, () if is_new else ("name_again",))
         else:
             found = [("name" if is_new else "name_again", ())]
         if is_new:
             return found
         if frontier.topic == subject:
             found += self._reduced(frontier, option)
+        if len(subject) == 2 == self._entity_count and option.wording.is_predicate:
+            is_plain = not (option.wording.negative or option.first.is_frame)
+            found += [("both", ())] if is_plain and "both_pronoun" in self._roles else []
         if place in ("subject", "object") and self._can_describe(frontier, option):
             found.append(("description", ()))
         return found
@@ -65,11 +80,14 @@ class Referrer:
         if wording.place in ("subject", "object") and "pronoun" in self._roles:
             found.append(("pronoun", faults if frontier.is_salient else (*faults, "rival")))
         elif (wording.place == "owner" or wording.has_attribute) and "possessive" in self._roles:
-            found.append(("possessive", faults))
+            found.append(("possessive", (*faults, "rival") if frontier.is_buried else faults))
         return found
 
     def _unnamed(self, frontier: Frontier, option: Option) -> list[Mention]:
         if option.wording.place in ("absent", "venue", "owner"):
+            is_kept = frontier.topic == option.subject and frontier.is_salient
+            if is_kept and option.wording.place == "owner" and "possessive" in self._roles:
+                return [("possessive", ())]
             return [("implicit", ())]
         found: list[Mention] = []
         if "pronoun" in self._roles:
@@ -90,11 +108,16 @@ class Referrer:
 
     def _added_names(self, option: Option, again: tuple[str, ...]) -> list[Mention]:
         """How a clause that has no place for the entity gets its name: "At X,", "X's"."""
-        book, found = self._repertoire.book, []
+        found = []
         if "venue" in self._roles:
-            venues, noun = book.word_class("venue"), self._repertoire.noun(option.first.domain)
-            is_venue = venues is None or (noun is not None and noun.lemma in venues)
-            found.append(("venue", again if is_venue else (*again, "no_venue")))
+            domain = option.first.domain
+            venues, noun = self._repertoire.book.word_class("venue"), self._repertoire.noun(domain)
+            if venues is not None and (noun is None or noun.lemma not in venues):
+                found.append(("venue", (*again, "no_venue")))
+            else:
+                found.append(
+                    ("venue", again if domain in self._describable else (*again, "mid_venue"))
+                )
         if "owner" in self._roles and option.wording.has_attribute:
             found.append(("owner", again))
         return found or [("", ("unnamed",))]
@@ -104,6 +127,7 @@ class Referrer:
             "description" in self._roles
             and option.first.domain in self._describable
             and not option.wording.is_nominal
+            and self._tokens[option.subject[0]].shape.Animacy != "Anim"
             and not frontier.classed & entity_bit(option.subject)
         )
 

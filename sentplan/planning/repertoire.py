@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _LOOKAHEAD = 5
 
-INFORM = "inform"
+INFORM, COUNT = "inform", "count"
 DESCRIBING_ACTS = frozenset({"no_match", "only_match", "confirm", "select", "count", "recommend"})
 """Acts whose facts describe a thing, and are not asserted on their own."""
 
@@ -88,6 +88,8 @@ class Repertoire:
 
     def _relation(self, name: str) -> Relation:
         known = self.ontology.get(name)
+        if known is None and name == COUNT:
+            return Relation(name, "number")
         if known is None and (self.ontology.open or name == NAME):
             return Relation(name)
         return known or self.ontology[name]
@@ -113,7 +115,14 @@ class Repertoire:
     def _signatures(self, relation: str) -> dict[tuple[str, Signature], list[Entry]]:
         """The entries that say this relation, by their act and meaning."""
         entries = self._by_relation.get(relation, [])
-        alone = (entry for entry in entries if entry.act == INFORM and len(entry.facts) == 1)
+        general = (entry for entry in entries if entry.origin != "learned" or not entry.domain)
+        alone = (
+            entry
+            for entry in general
+            if entry.act == INFORM
+            and len(entry.facts) == 1
+            and not (entry.domain and entry.origin == "learned")
+        )
         if relation and self.ontology.open:
             if not any(isinstance(entry.facts[0].value, Slot) for entry in alone):
                 if self.relation(relation).kind not in ("rating", "boolean") or not entries:
@@ -176,10 +185,11 @@ class Repertoire:
         fitting = [entry for entry in entries if entry.domain in (None, domain)]
         tiers: dict[tuple[bool, int, bool, int], list[Entry]] = {}
         origins: dict[str, int] = {}
-        for entry in fitting or [entry for entry in entries if entry.facts]:
+        # What was learned for one type of thing may name that type: "is a dish from".
+        for entry in fitting or [one for one in entries if one.facts and one.origin != "learned"]:
             layer = self._layer_of.get(id(entry), 0)
             origin = origins.setdefault(entry.origin, len(origins))
-            is_foreign = entry.domain != domain
+            is_foreign = entry.domain != domain and entry.origin != "learned"
             tiers.setdefault((not entry.accepted, -layer, is_foreign, origin), []).append(entry)
         return [tiers[key] for key in sorted(tiers)]
 
@@ -220,9 +230,12 @@ class Repertoire:
         facts = tuple([Fact(Slot(0), name, "") for name in relations])
         found = []
         for tree in self.book.variants(role):
-            if any(node.lemma == LABEL for node in nodes(tree)) != bool(relations):
+            has_label = any(node.lemma == LABEL for node in nodes(tree))
+            if role == "select_dont_care" and not has_label:
+                tree = tree._replace(says=1)
+            elif has_label != bool(relations):
                 continue
-            if relations:
+            elif relations:
                 tree = filled(tree, LABEL, self.book.joined("and", labels))
             found.append(Wording(tree, facts, self.book, self.entity_words, role=role))
         for rank, wording in enumerate(found):

@@ -97,12 +97,11 @@ class Search:
 
     def _expand(self, frontier: Frontier, said: int) -> None:
         stepper, floors = self._stepper, self._floors
-        last = frontier.step.option if frontier.step else None
         tie = self._agenda[frontier.position].cue
         period = self._weights["op:period"]
         for point in self._next_points(frontier):
             is_open = (
-                last is not None and tie != "break" and frontier.describing == point.is_description
+                frontier.step and tie != "break" and frontier.describing == point.is_description
             )
             may_join = is_open and (not point.is_frame or tie == "support")
             skips = point.position != frontier.position
@@ -110,10 +109,10 @@ class Search:
                 if option.covers & frontier.covered:
                     continue
                 base, after = frontier.score + option.score, said + option.size
-                for weight, name, rule in rules if may_join and last else ():
-                    if base + weight < floors[after]:
-                        break
-                    steps = stepper.joining(frontier, last, option, tie, name, rule)
+                # An operation that costs more than this cannot stay within the margin.
+                least = floors[after] - base
+                if may_join and (affordable := [rule for rule in rules if rule[0] >= least]):
+                    steps = stepper.joining(frontier, option, tie, affordable)
                     self._offer(frontier, steps, base, after, skips)
                 if not point.is_description and base + period >= floors[after]:
                     self._offer(
@@ -123,17 +122,20 @@ class Search:
     def _offer(
         self, frontier: Frontier, steps: Iterable[Step], base: float, after: int, skips: bool
     ) -> None:
+        weigh, weigher, style = self._weights.__getitem__, self._weigher, self._style
+        floor = self._floors[after]
         for step in steps:
-            weigh, weigher = self._weights.__getitem__, self._weigher
             if skips:
                 step = step._replace(faults=(*step.faults, "skip"))
+            score = base + sum(map(weigh, weigher.of_step(frontier, step, style.is_detailed)))
+            if score < floor:
+                continue
             length = weigher.length(frontier, step)
-            score = base + sum(map(weigh, weigher.of_step(frontier, step, self._style.is_detailed)))
             for name, count in weigher.of_size(frontier, step, length):
                 score += weigh(name) * count
-            if score >= self._floors[after]:
-                self._pending[after].append((score, frontier, step, length))
-                self._floors[after] = max(self._floors[after], score - self._style.margin)
+            self._pending[after].append((score, frontier, step, length))
+            if score - style.margin > floor:
+                self._floors[after] = floor = score - style.margin
 
     def _next_points(self, frontier: Frontier) -> list[Point]:
         first = self._agenda[frontier.position]
@@ -175,6 +177,7 @@ class Search:
         counts: dict[int, int] = {}
         builds = set()
         kept = []
+        least = options[0].score - self._style.margin
         for option in options:
             wording = option.wording
             counts[option.size] = counts.get(option.size, 0) + 1
@@ -185,8 +188,9 @@ class Search:
                 wording.is_host,
                 wording.modifier_key,
             )
-            if counts[option.size] <= self._style.entries or (
-                build not in builds and counts[option.size] <= 4 * self._style.entries
+            is_good = counts[option.size] == 1 or option.score > least
+            if (is_good and counts[option.size] <= self._style.entries) or (
+                build not in builds and (option.first.is_description or option.score > least)
             ):
                 kept.append(option)
             builds.add(build)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 
 from sentplan.planning.frontier import Frontier, Step
 from sentplan.planning.operations import Rule, contrasts
@@ -13,6 +13,8 @@ from sentplan.planning.repertoire import INFORM
 from sentplan.planning.style import Weights
 
 Faults = tuple[str, ...]
+Rules = Sequence[tuple[float, str, Rule]]
+"""Operations with their weights, names and rules."""
 
 # The cue words that can state a link inside a sentence.
 _STATING = {
@@ -42,43 +44,51 @@ class Stepper:
         self._weights = weights
         self._is_exhaustive = is_exhaustive
         self._varies = varies
+        self._mentions: dict[Hashable, list[Mention]] = {}
 
-    def joining(
-        self, frontier: Frontier, last: Option, option: Option, tie: str, name: str, rule: Rule
-    ) -> Iterator[Step]:
-        """The steps that add the wording to the open sentence by one operation."""
+    def joining(self, frontier: Frontier, option: Option, tie: str, rules: Rules) -> list[Step]:
+        """The steps that add the wording to the open sentence by these operations."""
+        assert frontier.step is not None
+        last = frontier.step.option
+        steps: list[Step] = []
         if tie == "alternative":
-            yield from self._alternatives(frontier, last, option, name, rule)
-            return
+            for _, name, rule in rules:
+                steps += self._alternatives(frontier, last, option, name, rule)
+            return steps
         contrast = tie == "contrast" or contrasts(frontier, last, option)
-        verdict = rule(frontier, last, option, contrast)
-        if verdict is None:
-            return
-        cue, faults = verdict
-        if (cue and cue not in self._roles) or (tie in _STATING and cue not in _STATING[tie]):
-            return
-        if contrast and not cue:
-            faults += ("hidden_contrast",)
+        common: Faults = ()
         if frontier.turned and last.first.group == option.first.group:
-            is_stray = option.stance != frontier.stance and (
-                option.stance or not frontier.subordinate
-            )
-            faults += ("after_turn",) if is_stray else ()
-        if name == "conjoin":
-            yield from self._mentioning(frontier, name, option, cue, faults)
-        else:
-            yield Step(name, option, cue, 0, "", faults)
+            is_weighty = option.stance or not frontier.subordinate
+            common = ("after_turn",) if option.stance != frontier.stance and is_weighty else ()
+        stating = _STATING.get(tie)
+        for _, name, rule in rules:
+            if (verdict := rule(frontier, last, option, contrast)) is None:
+                continue
+            cue, faults = verdict
+            if (cue and cue not in self._roles) or (stating is not None and cue not in stating):
+                continue
+            faults += (*common, "hidden_contrast") if contrast and not cue else common
+            if name == "conjoin":
+                steps += self._mentioning(frontier, name, option, cue, faults)
+            else:
+                steps.append(Step(name, option, cue, 0, "", faults))
+        return steps
 
-    def opening(self, frontier: Frontier, option: Option, tie: str) -> Iterator[Step]:
+    def opening(self, frontier: Frontier, option: Option, tie: str) -> list[Step]:
         """The steps that start a sentence with the wording."""
+        steps: list[Step] = []
         for cue, faults in self._openers(frontier, option, tie):
-            yield from self._mentioning(frontier, "period", option, cue, faults)
+            steps += self._mentioning(frontier, "period", option, cue, faults)
+        return steps
 
     def _alternatives(
         self, frontier: Frontier, last: Option, option: Option, name: str, rule: Rule
     ) -> Iterator[Step]:
         """Another value that may hold instead: "cheap or expensive", "or an expensive one"."""
         if "or" not in self._roles:
+            return
+        if name == "regardless":
+            yield Step(name, option, "or")
             return
         is_listable = name in _LISTING and (name == "adjective") == (frontier.role == "adjective")
         if is_listable and not (last.wording.negated or option.wording.negated):
@@ -93,6 +103,10 @@ class Stepper:
         if frontier.step is None or wording.act != INFORM:
             return [("", ())]
         last = frontier.step.option
+        if option.subject != last.subject and option.first.relation == last.last.relation:
+            if not (frontier.turned or last.first.is_frame) and tie in ("", "series"):
+                is_contrast = "however" in self._roles and contrasts(frontier, last, option)
+                return [("however" if is_contrast else "", ("unpaired",))]
         if tie in ("justify", "alternative"):
             return [("", ("unlinked",))]
         if "however" in self._roles:
@@ -105,15 +119,20 @@ class Stepper:
 
     def _mentioning(
         self, frontier: Frontier, operation: str, option: Option, cue: str, faults: Faults
-    ) -> Iterator[Step]:
-        mentions = self._referrer.mentions(frontier, option)
-        if len(mentions) > 1 and not self._is_exhaustive:
-            again = frontier.opening_mention if operation == "period" else ""
-            mentions = [max(mentions, key=lambda mention: self._merit(mention, again))]
+    ) -> list[Step]:
+        key = (frontier, operation, option.subject, option.wording.reference_key)
+        if key not in self._mentions:
+            mentions = self._referrer.mentions(frontier, option, operation == "conjoin")
+            if len(mentions) > 1 and not self._is_exhaustive:
+                again = frontier.opening_mention if operation == "period" else ""
+                mentions = [max(mentions, key=lambda mention: self._merit(mention, again))]
+            self._mentions[key] = mentions
         variants = len(self._book.variants(cue)) if cue and self._varies else 1
-        for mention, own in mentions:
-            for variant in range(variants):
-                yield Step(operation, option, cue, variant, mention, faults + own)
+        return [
+            Step(operation, option, cue, variant, mention, faults + own)
+            for mention, own in self._mentions[key]
+            for variant in range(variants)
+        ]
 
     def _merit(self, mention: Mention, again: str) -> float:
         weights, (kind, faults) = self._weights, mention
@@ -130,5 +149,5 @@ def _adds_to(last: Option, option: Option) -> bool:
         return False
     if option.stance > 0 and last.stance > 0 and last.last.is_rating:
         return True
-    is_alike = option.stance * last.stance >= 0 and (option.stance >= 0 or last.stance < 0)
+    is_alike = (option.stance < 0) == (last.stance < 0)
     return is_alike and new.verb == old.verb and new.focus.rel == "obj" if new.tree.right else False

@@ -49,6 +49,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "name_again": -1.0,
     "pronoun": 0.0,
     "description": -0.45,
+    "both": 0.1,
     "possessive": -0.1,
     "implicit": 0.0,
     "venue": 0.0,
@@ -78,15 +79,20 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "load": -0.3,
     "long": -0.08,
     "skip": -0.6,
-    "crowded": -0.4,
+    "crowded": -0.55,
+    "unrelated": -1.0,
+    "unpaired": -1.0,
     "heavy": -1.0,
     "nested": -1.3,
     "distant": -0.8,
     "and_and": -1.1,
     "same_verb": -1.2,
-    "same_auxiliary": -0.3,
+    "same_auxiliary": -0.45,
     "same_preposition": -0.9,
     "same_subject": -0.6,
+    "renamed": -1.5,
+    "restated": -1.4,
+    "mid_venue": -0.6,
     "topic_shift": -0.9,
     "after_turn": -2.0,
     "second_noun": -4.0,
@@ -121,12 +127,12 @@ class Style:
     weights: Weights = field(default_factory=lambda: Weights(DEFAULT_WEIGHTS))
     order: Mapping[str, float] = field(default_factory=dict)
     """For "a b", how much better it is that relation a comes anywhere before relation b."""
-    beam: int = 4
-    entries: int = 3
+    beam: int = 3
+    entries: int = 2
     """How many entries of each meaning are tried."""
     leeway: int = 1
     """How many of the next points may be said next."""
-    margin: float = 1.5
+    margin: float = 1.3
     """How far behind the best a partial plan may fall and still be pursued."""
     finalists: int = 2
     """How many plans are built as trees and ranked."""

@@ -47,12 +47,19 @@ class Tokenizer:
         self._shape_of = repertoire.language.shape
         self._terms = repertoire.lexicon.terms
         self._names = {name: term for (of, name), term in self._terms.items() if of == NAME}
+        kind = self._terms.get(("domain", ""))
+        self._kind = (
+            Term("", gender=kind.gender, animacy="Anim")
+            if kind and kind.animacy == "Anim"
+            else None
+        )
+        """The hints of every name, in a lexicon about people."""
         self._plain_values = lru_cache(maxsize=8192, typed=True)(self._single)
 
     def name(self, name: str | Term) -> Reading:
         if type(name) is str:
             spaces = name.count(" ")
-            name = self._names.get(name, name)
+            name = self._names.get(name) or (self._kind and replace(self._kind, text=name)) or name
         else:
             spaces = str(name).count(" ") + 1
         return _name_token(self._shape_of(name), spaces // _NAME_WORDS), name

@@ -142,7 +142,7 @@ class _Pair:
                             yield opening, Step(name, second, verdict[0], 0, mention)
 
     def _mention(self, frontier: Frontier, option: Option) -> str:
-        mentions = self._referrer.mentions(frontier, option)
+        mentions = self._referrer.mentions(frontier, option, frontier.step is not None)
         kinds = [kind for kind, faults in mentions if not faults and kind != "name_again"]
         return kinds[0] if kinds else mentions[0][0]
 

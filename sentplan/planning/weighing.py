@@ -123,7 +123,7 @@ def _repetitions(frontier: Frontier, last: Option, step: Step) -> list[str]:
         names += ["echoed_word"] * len(wording.lemmas & frontier.earlier_lemmas)
     elif last.first.is_frame and last.first.relation == option.first.relation:
         # "Orso has the best food. It has superb food."
-        names += ["same_verb"] * (wording.verb == last.wording.verb)
+        names += ["restated"] * (wording.is_predicate and option.first.is_rating)
     elif step.cue != "also":
         names += ["echoed_word"] * len(wording.lemmas & frontier.lemmas)
     return names

@@ -23,6 +23,8 @@ from sentplan.tree import Node
 Place: TypeAlias = Literal["subject", "owner", "venue", "object", "other", "absent"]
 """Where the entity stands: "X is good", "X's food", "... at X", "I like X", elsewhere, nowhere."""
 
+TITLES = frozenset({"clf", "compound"})
+"""Words that belong to a name and go with it: "Flight BA1"."""
 DETERMINERS = frozenset({"det", "nmod:poss", "nummod"})
 _MODIFIERS = frozenset({"amod", "compound", "nummod"})
 _CONTENT = frozenset({"NOUN", "ADJ", "VERB", "ADV"})
@@ -92,6 +94,15 @@ class Wording:
         if self.is_predicate and tree.pos == "VERB":
             self._find_reductions(book, entity_words)
 
+        self.reference_key = (
+            self.act,
+            self.place,
+            self.has_attribute,
+            self.is_nominal,
+            self.negative,
+        )
+        self.is_located = self.is_preposition or book.is_in("located", tree.lemma)
+        self.is_personal = self.subject is not None and self.subject.feats.Person in ("1", "2")
         self.merge_key = self._merge_key()
         self.modifier_key = self._modifier_key(book)
         self.predicate_key = self._predicate_key()
@@ -171,6 +182,8 @@ class Wording:
         kind = conjuncts(self.focus)[0].pos
         case = self.focus.dependent("case")
         category = "ADJ" if kind == "ADJ" else "NOUN"
+        if self.focus.rel == "pred":
+            category += self.focus.feats.Definite or ""
         return tree.lemma, tree.feats, rest, self.focus.rel, category, case, self.negative
 
     def _modifier_key(self, book: Phrasebook) -> Hashable:
@@ -240,7 +253,7 @@ def owner_of(noun: Node) -> Node | None:
     """The entity as the possessor of this noun: "X's address", "the address of X"."""
     for node in noun.dependents:
         if node.slot == 0 and node.rel in ("nmod:poss", "nmod"):
-            return node if all(part.rel in ("case", "clf") for part in node.dependents) else None
+            return node if all(part.rel in ("case", *TITLES) for part in node.dependents) else None
     return None
 
 
@@ -251,20 +264,29 @@ def _place_of_entity(tree: Node, every: list[Node], book: Phrasebook) -> Place:
     entity = mentions[0]
     if entity.says:
         return "other"
-    own = tuple([node for node in entity.dependents if node.rel != "clf"])
+    own = tuple([node for node in entity.dependents if node.rel not in TITLES])
     if entity.rel == "nsubj" and tree.left and tree.left[0] is entity and not own:
         return "subject"
+    if entity.rel in ("obj", "nsubj") and not own:
+        return "object"
     for node in tree.dependents:
-        if node is entity and node.rel in ("obj", "nsubj") and not own:
-            return "object"
-        if node is entity and node.rel == "obl" and "venue" in book.roles:
-            if own == parts_of(book.tree("venue"), "case"):
-                return "venue"
+        if node is entity and node.rel == "obl" and _is_scene(tree, own, book):
+            return "venue"
         if node.rel in ("nsubj", "pred") and node.pos == "NOUN" and owner_of(node) is entity:
             others = (part for part in node.left if part is not entity)
             if node.feats.Definite != "Ind" and not any(p.rel in DETERMINERS for p in others):
                 return "owner"
     return "other"
+
+
+def _is_scene(clause: Node, marks: tuple[Node, ...], book: Phrasebook) -> bool:
+    """Whether a phrase with these prepositions only sets the scene: "it is sunny in X"."""
+    subject = clause.dependent("nsubj")
+    if "venue" not in book.roles or len(marks) != 1 or (subject and subject.slot is not None):
+        return False
+    has_more = any(node.rel in ("pred", "obj") for node in clause.right) or clause.dependent("expl")
+    is_usual = marks == parts_of(book.tree("venue"), "case")
+    return is_usual or (bool(has_more) and book.is_in("scene", marks[0].lemma))
 
 
 def _is_attribute(subject: Node | None, book: Phrasebook) -> bool:
