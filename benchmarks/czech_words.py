@@ -1,7 +1,7 @@
 """Czech inflection, with and without MorphoDiTa: `python -m benchmarks.czech_words [--data DIR]`.
 
-Towns are halved by a checksum of the name. The guessing rules were written from the errors
-on the studied half alone.
+The guessing rules were written with the towns file at hand, so `other towns`, which it lacks,
+is the fairer measure. Their locatives are model-labelled.
 """
 
 from __future__ import annotations
@@ -13,11 +13,11 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
-from zlib import crc32
 
 import sentplan
 from benchmarks import czech_data
 from sentplan.realization import Language
+from sentplan.realization.grammar import read_table
 from sentplan.tree import features
 
 UNIMORPH = {
@@ -34,6 +34,11 @@ UNIMORPH = {
     "PST": {"tense": "Past"},
     "FUT": {"tense": "Fut"},
     "PASS": {"voice": "Pass"},
+    "ACT": {"tense": "Past"},
+    "FORM": {"polite": "Form"},
+    "NFIN": {"verb_form": "Inf"},
+    "V.PTCP": {"verb_form": "Part"},
+    "V.CVB": {"verb_form": "Conv"},
 }
 POS = {"N": "NOUN", "ADJ": "ADJ"}
 
@@ -46,14 +51,13 @@ class Item(NamedTuple):
 
 
 def towns(data: Path, listed: set[str]) -> Iterator[Item]:
-    for name, locatives in czech_data.rows(data / "morphology/czech_towns.tsv.gz")[1:]:
-        half = "towns, held-out half" if crc32(name.encode()) % 2 else "towns, studied half"
-        unlisted = (
-            ()
-            if listed & set(name.replace("-", " ").split())
-            else (f"{half}, no word among the listed names",)
-        )
-        yield Item(("towns", half, *unlisted), name, locatives.split("|"), {"case": "Loc"})
+    known = czech_data.rows(data / "morphology/czech_towns.tsv.gz")[1:]
+    others = read_table(Path(__file__).with_name("czech_other_towns.tsv"))
+    for group, rows in (("towns", known), ("other towns", others)):
+        for name, locatives in rows:
+            is_listed = listed & set(name.replace("-", " ").split())
+            groups = (group,) if is_listed else (group, f"{group}, no word among the listed names")
+            yield Item(groups, name, locatives.split("|"), {"case": "Loc"})
 
 
 def vocatives(data: Path, listed: set[str]) -> Iterator[Item]:

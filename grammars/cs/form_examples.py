@@ -15,7 +15,7 @@ from sentplan.tree.conllu import Token
 from .morphology import Morphology
 from .morphology.filling.gaps import gap_for, tag_start
 from .morphology.filling.government import listed_verb
-from .morphology.paradigms import cell_of, gender_of
+from .morphology.paradigms import PLURAL, cell_of, gender_of
 from .morphology.phrases import Phrase, wanted_genders
 from .morphology.structure import Wanted
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _WORD = re.compile(r"\w+")
 _HOUSE_NUMBER = re.compile(r" [0-9]+\b")
+_STAND_INS = {"Fem": "Praha", "Inan": "Karlín", "Neut": "Brno", "Anim": "Novák"}
 _TREEBANK_WEIGHT = 2
 """A treebank's cases are certain, where plain text gives only the form."""
 
@@ -110,14 +111,18 @@ def _from_tree(morphology: Morphology, tokens: Sequence[Token]) -> Iterator[Exam
             start -= 1
         left = " ".join(one.form for one in tokens[:start]) + " " * bool(start)
         right = " " + " ".join(one.form for one in tokens[position + 1 :])
-        if phrase.adjective == (token.upos == "ADJ"):
-            yield Example(
-                left,
-                gap_for(phrase, left, right, any_number=True),
-                right,
-                form,
-                tag_start(cell, gender),
-            )
+        if phrase.adjective != (token.upos == "ADJ"):
+            continue
+        gap = gap_for(phrase, left, right, any_number=True)
+        yield Example(left, gap, right, form, tag_start(cell, gender))
+        # A treebank has few names, so a common noun's place also teaches the case of one.
+        if (
+            token.upos == "NOUN"
+            and cell < PLURAL
+            and (feats.Case != "Ins" or token.deprel == "obl")
+        ):
+            name = morphology.phrase(_STAND_INS[phrase.head.paradigm.gender])
+            yield Example(left, gap_for(name, left, right), right, name.form(cell), tag_start(cell))
 
 
 def _phrase_of(morphology: Morphology, token: Token) -> Phrase:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from sentplan.tree import NO_FEATURES, Features, features
@@ -18,7 +19,7 @@ from .paradigms import (
     noun_paradigms,
 )
 from .prepositions import cases_of, plain_preposition
-from .spelling import NO_ENDING, SOFTENS, cased_like, possible_stems
+from .spelling import NO_ENDING, SOFTENS, cased_like, possible_stems, softened
 from .vocabulary import comparatives, conjunctions, forms_spelt, is_adverb, kind_of
 from .words import (
     NEGATIVE,
@@ -30,6 +31,7 @@ from .words import (
 )
 
 _LONGEST_ENDING = 5
+_POSSESSIVE = ("otcův", "matčin")
 _LONGEST_WORD = 60
 
 
@@ -69,26 +71,17 @@ def guessed_adjectives(form: str) -> tuple[Analysis, ...]:
     lower = form.lower()
     found = []
     for length in range(min(_LONGEST_ENDING, len(lower) - 2), 0, -1):
-        for family, lemma_ending in _adjective_endings().get(lower[-length:], ()):
-            for stem in possible_stems(lower[:-length]):
+        spelt = lower[:-length]
+        for (family, lemma_ending, softens), cells in (
+            _adjective_endings().get(lower[-length:], {}).items()
+        ):
+            for stem in possible_stems(spelt) if softens else [spelt]:
                 lemma = stem + lemma_ending
-                if stem != lower[:-length] and not (family == "mladý" and lower[-1] == "í"):
-                    continue
-                for reading in [
-                    one for one in kind_of(lemma).modifiers if one.paradigm.name == family
-                ][:1]:
-                    found += [
-                        Analysis(
-                            lemma if family != "otcův" else cased_like(form, lemma),
-                            "ADJ",
-                            cell_features(cell, gender),
-                            True,
-                        )
-                        for cell in CELLS
-                        for gender in GENDERS
-                        if lower in reading.forms(lemma, cell, gender)
-                    ]
-    return tuple(dict.fromkeys(found))
+                fits = not softens or softened(stem, adjective=True) == spelt
+                if fits and any(one.paradigm.name == family for one in kind_of(lemma).modifiers):
+                    lemma = cased_like(form, lemma) if family in _POSSESSIVE else lemma
+                    found += [Analysis(lemma, "ADJ", feats, True) for feats in cells]
+    return tuple(found)
 
 
 def _derived_adjectives(form: str) -> Iterator[Analysis]:
@@ -156,17 +149,17 @@ def _function_words() -> dict[str, list[Analysis]]:
 
 
 @cache
-def _adjective_endings() -> dict[str, dict[tuple[str, str], None]]:
-    """For each written ending, the paradigms that have it, with the ending of their lemma."""
-    index: dict[str, dict[tuple[str, str], None]] = {}
-    for family in ("mladý", "jarní", "otcův", "matčin"):
+def _adjective_endings() -> dict[str, dict[tuple[str, str, bool], list[Features]]]:
+    """For each written ending: the paradigm, its lemma's ending, whether it softens, and cells."""
+    index: dict[str, dict[tuple[str, str, bool], list[Features]]] = {}
+    for family in ("mladý", "jarní", *_POSSESSIVE):
         paradigms = agreeing_paradigms()[family]
-        for paradigm in paradigms.values():
-            for variants in paradigm.endings:
-                for ending in variants:
-                    index.setdefault(ending.removeprefix(SOFTENS), {})[
-                        family, paradigms["Inan"].nominative(False)
-                    ] = None
+        lemma_ending = paradigms["Inan"].nominative(False)
+        for cell, gender in product(CELLS, GENDERS):
+            for ending in paradigms[gender].endings[cell]:
+                ways = index.setdefault(ending.removeprefix(SOFTENS), {})
+                way = (family, lemma_ending, ending.startswith(SOFTENS))
+                ways.setdefault(way, []).append(cell_features(cell, gender))
     return index
 
 

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from os.path import commonprefix
 from pathlib import Path
 
 from sentplan.errors import ModelError
@@ -28,6 +29,7 @@ _PERSONAL = (";Y", ";S")
 """Marks in a lemma: a given name (in MorfFlex 2, any personal name), and a surname."""
 _NONSTANDARD = (",h", ",l", ",n", ",s", ",i", ",a")
 """Marks in a lemma: colloquial, slang, dialect, bookish, misspelt, archaic."""
+_INFORMAL = ("ju", "jou")
 _LONGEST_WORD = 60
 
 
@@ -69,61 +71,44 @@ class Dictionary:
 
     def generate(self, lemma: str, pos: str, feats: Features) -> str | None:
         """The best form, or None if the dictionary lacks the word or the form."""
-        return next(iter(self.forms(lemma, pos, feats)), None)
+        # MorfFlex gives one tag to rival spellings (minimalizovat, minimalisovat), and calls
+        # the informal lyžuju basic.
+        return min(
+            self.forms(lemma, pos, feats),
+            key=lambda form: (-len(commonprefix([lemma[:-3], form])), form.endswith(_INFORMAL)),
+            default=None,
+        )
 
     def _kind_of(self, word: str) -> Kind:
         """The built-in kind, with the dictionary's nouns in place of guesses."""
         kind = vocabulary.kind_of(word)
         if kind.man is None or kind.flags & {"preposition", "conjunction", "adverb", "prefix"}:
             return kind
-        nouns = list(self._nouns(word, kind))
-        if not nouns:
-            return kind
+        nouns = sorted(self._nouns(word, kind), key=lambda one: _rank_by_ending(one, kind))
         things = [one for one in nouns if "personal" not in one.flags]
-        people = [one for one in nouns if "personal" in one.flags and not one.plural]
-        listed = [one for one in kind.heads if not one.guessed]
-        if not word.islower() and any("name" in one.flags for one in things):
-            things = [one for one in things if "name" in one.flags]
-        # Among the dictionary's readings, the ending still tells which is likeliest.
-        things.sort(
-            key=lambda one: next(
-                (rank for rank, head in enumerate(kind.heads) if head.agrees_with(one)),
-                len(kind.heads),
-            )
-        )
-        confirmed = [
-            next(
-                (
-                    replace(one, flags=own.flags)
-                    for one in nouns
-                    if one.agrees_with(own) and not own.paradigm.agrees
-                ),
-                own,
-            )
-            for own in listed
+        men = [
+            one
+            for one in nouns
+            if "personal" in one.flags and one.paradigm.gender == "Anim" and not one.plural
         ]
-        # A place may share its name with a person, or be missing where its namesake is not.
-        first = (
-            things
-            if word.islower() or any("name" in one.flags for one in things)
-            else [one for one in things if one.agrees_with(kind.heads[0])]
-        )
-        if not first and "surname" in kind.flags:
-            first = people
-        flags = (
-            kind.flags
-            | ({"noun"} if word.islower() and things else set())
-            | ({"surname"} if people and not things and not listed else set())
-        )
-        return Kind(
-            (*confirmed, *first, *kind.heads, *things),
-            () if word.islower() and things and not self._is_adjective(word) else kind.modifiers,
-            next(
-                (one for one in people if one.paradigm.gender == "Anim" and kind.man.guessed),
-                kind.man,
-            ),
-            kind.woman,
-            frozenset(flags),
+        listed = [_confirmed(one, things) for one in kind.heads if not one.guessed]
+        flags = set(kind.flags)
+        if "capital" in flags:
+            heads = _name_readings(kind, things, men)
+            flags |= {"surname"} if men and not things and not listed else set()
+        else:
+            heads = (
+                things
+                if things and not (kind.heads[0].paradigm.agrees and self._is_adjective(word))
+                else []
+            )
+            flags |= {"noun"} if heads else set()
+        return replace(
+            kind,
+            heads=(*listed, *heads, *kind.heads, *things),
+            modifiers=() if "noun" in flags and not self._is_adjective(word) else kind.modifiers,
+            man=men[0] if men and kind.man.guessed else kind.man,
+            flags=frozenset(flags),
         )
 
     def _nouns(self, word: str, kind: Kind) -> Iterator[Reading]:
@@ -213,6 +198,29 @@ class Dictionary:
             if len(one.tag) == TAG_LENGTH and one.tag[VARIANT] in STANDARD_VARIANTS
         ]
         return [(form, tag) for _, form, tag in sorted(rows, key=lambda row: row[0])]
+
+
+def _rank_by_ending(reading: Reading, kind: Kind) -> int:
+    """Among the dictionary's readings, the ending still tells which is likeliest."""
+    fits = (rank for rank, head in enumerate(kind.heads) if head.agrees_with(reading))
+    return next(fits, len(kind.heads))
+
+
+def _confirmed(listed: Reading, nouns: list[Reading]) -> Reading:
+    """A listed common noun keeps its flags, and takes the dictionary's forms."""
+    same = (one for one in nouns if one.agrees_with(listed) and "name" not in one.flags)
+    found = None if listed.paradigm.agrees else next(same, None)
+    return replace(found, flags=listed.flags) if found else listed
+
+
+def _name_readings(kind: Kind, things: list[Reading], men: list[Reading]) -> list[Reading]:
+    """A place's own entry, or else a namesake's that fits the ending."""
+    likeliest = kind.heads[0]
+    places = [one for one in things if "name" in one.flags]
+    if not places:
+        return [one for one in things + men if one.agrees_with(likeliest) and not one.plural]
+    # MorfFlex knows which names are plural, but gives most of those in -y one and the same pattern.
+    return [likeliest] if places[0].plural and likeliest.plural else places
 
 
 def load_dictionary(path: StrPath) -> Dictionary:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 
 from .paradigms import (
     GENDERS,
@@ -15,9 +16,11 @@ from .paradigms import (
     read_as,
     table,
 )
+from .spelling import VOWELS
 
-_LONGEST_ENDING = 7
-_UNCZECH = re.compile("[wq]|th|oo|ee|ph|sh|ck$|ing$|ght|ea[^u]|ll|ss|tt")
+UNCZECH = re.compile("[wq]|th|oo|ee|ph|sh|ck$|ing$|ght|ea[^u]|ll|ss|tt", re.IGNORECASE)
+"""Spellings that mark a word as foreign."""
+_NO_SYLLABLE = re.compile(f".?[^{VOWELS}lr]*(?<![{VOWELS}])")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,10 +41,34 @@ def guess(word: str) -> Kind:
     """The kind of a word of letters that no table lists."""
     lower = word.lower()
     endings = _endings()
-    ending = lower[1:][-_LONGEST_ENDING:]
-    while ending and ending not in endings:
-        ending = ending[1:]
-    return _kind(ending, lower != word, _UNCZECH.search(lower) is not None)
+    ending = lower[-1]
+    for length in range(2, len(lower)):
+        if (longer := lower[-length:]) not in endings:
+            break
+        ending = longer
+    # The only vowel of a word is never a fleeting e: Peč, v Peči.
+    if len(lower) < 5 and lower[-2:-1] in "eě" and _NO_SYLLABLE.fullmatch(lower[:-2]):
+        ending = lower[-1]
+    return _kind(ending if ending in endings else "", lower != word)
+
+
+@lru_cache(maxsize=1024)
+def as_foreign(kind: Kind) -> Kind:
+    return replace(kind, flags=kind.flags | {"foreign"})
+
+
+def standing_alone(adjectives: Iterable[Reading], capital: bool) -> list[Reading]:
+    """An adjective's readings with no noun after it. With a capital, it is most often a street."""
+    singulars = [
+        one for one in adjectives if not (capital and one.plural and one.paradigm.gender == "Anim")
+    ]
+    return sorted(
+        singulars,
+        key=lambda one: (
+            one.plural,
+            capital and one.paradigm.name == "jarní" and one.paradigm.gender != "Fem",
+        ),
+    )
 
 
 def agreeing_readings(
@@ -59,49 +86,55 @@ def agreeing_readings(
 
 @cache
 def _endings() -> dict[str, list[tuple[str, str, str]]]:
+    """The rules by ending. Each shorter part of an ending is a key too, so a search can stop."""
     rules: dict[str, list[tuple[str, str, str]]] = {}
     for ending, scope, paradigm, *stem in table("endings"):
-        rules.setdefault(ending, []).append((scope, paradigm, "".join(stem)))
+        for start in range(len(ending)):
+            rules.setdefault(ending[start:], [])
+        rules[ending].append((scope, paradigm, "".join(stem)))
     return rules
 
 
 @cache
-def _kind(ending: str, capital: bool, foreign: bool) -> Kind:
+def _kind(ending: str, capital: bool) -> Kind:
     nouns, noun_length = _readings(ending, ("surname", "name") if capital else ("common",))
+    nouns += [] if capital else _readings(ending, ("rare",))[0]
     adjectives, adjective_length = _readings(ending, ("adjective",))
     # A possessive alone declines like the noun that it looks like: Kaprova, Kaprovy.
-    substantive = [reading for reading in adjectives if reading.paradigm.name in ("mladý", "jarní")]
-    if substantive and adjective_length > noun_length:
-        if capital and ending.endswith("í"):
-            # Alone, such a name is most often a street.
-            substantive.sort(key=lambda reading: reading.paradigm.gender != "Fem")
-        heads = substantive + nouns
-    else:
-        heads = nouns + substantive or adjectives
-    flags = {"capital"} if capital else set()
-    if ending.endswith(("ě", "o", "ky")):
-        flags.add("adverbial")
-    if foreign:
-        flags.add("foreign")
-    if nouns and capital and nouns[0].paradigm.gender == "Anim":
-        flags.add("surname")
-    unknown = "guessed not to decline"
+    alone = standing_alone(
+        [
+            one
+            for one in adjectives
+            if one.paradigm.name in ("mladý", "jarní") or ending.endswith("ův")
+        ],
+        capital,
+    )
+    heads = alone + nouns if adjective_length > noun_length else nouns + alone
+    flags = {
+        "capital": capital,
+        "adverbial": ending.endswith(("ě", "o", "ky")),
+        "surname": capital and bool(nouns) and nouns[0].paradigm.gender == "Anim",
+    }
     return Kind(
-        tuple(heads) or (fixed_reading("Neut", unknown, guessed=True),),
+        tuple(heads or adjectives) or (_unchanging("Neut"),),
         tuple(adjectives) if adjective_length >= noun_length else (),
-        _personal(ending, "man", "Anim", substantive)
-        or fixed_reading("Anim", unknown, guessed=True),
-        _personal(ending, "woman", "Fem", substantive)
-        or fixed_reading("Fem", unknown, guessed=True),
-        frozenset(flags),
+        _personal(ending, "man", "Anim", alone),
+        _personal(ending, "woman", "Fem", alone),
+        frozenset(flag for flag, holds in flags.items() if holds),
     )
 
 
-def _personal(ending: str, scope: str, gender: str, adjectives: list[Reading]) -> Reading | None:
+def _unchanging(gender: str) -> Reading:
+    return fixed_reading(gender, "guessed not to decline", guessed=True)
+
+
+def _personal(ending: str, scope: str, gender: str, adjectives: list[Reading]) -> Reading:
     readings = [reading for reading in adjectives if not reading.plural] + _readings(
         ending, (scope,)
     )[0]
-    return next((reading for reading in readings if reading.paradigm.gender == gender), None)
+    return next(
+        (reading for reading in readings if reading.paradigm.gender == gender), _unchanging(gender)
+    )
 
 
 def _readings(ending: str, scopes: tuple[str, ...]) -> tuple[list[Reading], int]:

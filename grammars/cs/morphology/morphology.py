@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from sentplan.files import StrPath
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from .dictionary import Dictionary
 
 _ADDRESSED = Wanted(person=True)
+_LOCATED = Wanted(person=False)
 _LONGEST_REMEMBERED = 200
 
 
@@ -49,7 +50,10 @@ class Morphology:
 
             self.dictionary = load_dictionary(morphodita)
             self._kind_of = self.dictionary.kind_of
+        self._read = partial(read_phrase, self._kind_of)
+        self._read_term = partial(read_term, self._kind_of)
         self._remembered = lru_cache(maxsize=4096)(self._read)
+        self._remembered_term = lru_cache(maxsize=4096)(self._read_term)
         self.word = lru_cache(maxsize=16384)(self._word)
         """`word(lemma, pos, feats)`: one word of a tree. Verbs and cardinals stay as they are."""
         if scorer is not None:
@@ -60,13 +64,12 @@ class Morphology:
         return Morphology, self._options
 
     def phrase(self, value: str | Term, wanted: Wanted = ANYTHING) -> Phrase:
-        if type(value) is str and len(value) <= _LONGEST_REMEMBERED:
-            return (
-                self._remembered(value) if wanted is ANYTHING else self._remembered(value, wanted)
-            )
         if isinstance(value, Term):
-            return read_term(value, self._kind_of, wanted)
-        return self._read(value, wanted)
+            plain = isinstance(value.forms, tuple) and len(value.text) <= _LONGEST_REMEMBERED
+            return (self._remembered_term if plain else self._read_term)(value, wanted)
+        if len(value) > _LONGEST_REMEMBERED:
+            return self._read(value, wanted)
+        return self._remembered(value) if wanted is ANYTHING else self._remembered(value, wanted)
 
     def shape(self, value: str | Term) -> Features:
         """The value's Gender, Animacy, Number, Preposition, Onset and Paradigm."""
@@ -74,7 +77,13 @@ class Morphology:
 
     def inflect(self, value: str | Term, feats: Features = NO_FEATURES) -> str:
         """A name or phrase in a case and number. A bare adjective also takes the gender."""
-        return self.phrase(value, _ADDRESSED if feats.Case == "Voc" else ANYTHING).inflected(feats)
+        if (
+            feats.Degree
+            or feats.Polarity
+            or (type(value) is str and value in words.pronoun_lemmas())
+        ):
+            return self._graded_or_pronoun(value, feats)
+        return self._phrase_for(value, feats).inflected(feats)
 
     def forms(self, value: str | Term) -> tuple[str, ...]:
         """Every form of the value, the one typed first. A name stays in its own number."""
@@ -97,7 +106,7 @@ class Morphology:
 
     def explain(self, value: str | Term, feats: Features = NO_FEATURES) -> str:
         """One line on how the value declines, and on whose authority."""
-        phrase = self.phrase(value, _ADDRESSED if feats.Case == "Voc" else ANYTHING)
+        phrase = self._phrase_for(value, feats)
         form = f" as {phrase.inflected(feats)!r} ({feats.Case})" if feats.Case else ""
         return f"{phrase.text!r}{form}: {phrase.explanation()}"
 
@@ -145,8 +154,36 @@ class Morphology:
         named = self._options[1]
         return load_scorer(BUNDLED_SCORER if named is None else named)
 
-    def _read(self, text: str, wanted: Wanted = ANYTHING) -> Phrase:
-        return read_phrase(text, self._kind_of, wanted)
+    def _graded_or_pronoun(self, value: str | Term, feats: Features) -> str:
+        """What a phrase's table of cases cannot give. A noun has no degree, and ignores it."""
+        phrase = self._phrase_for(value, feats)
+        if phrase.text in words.pronoun_lemmas():
+            return self.word(phrase.text, "PRON", feats)
+        before, space, last = phrase.text.rpartition(" ")
+        if phrase.adjective and not phrase.table:
+            return before + space + self.word(last, "ADJ", feats)
+        if (
+            not before
+            and feats.Degree
+            and not feats.Case
+            and "noun" not in phrase.flags
+            and last.islower()
+        ):
+            return self.word(last, "ADV", feats)
+        return phrase.inflected(feats)
+
+    def _phrase_for(self, value: str | Term, feats: Features) -> Phrase:
+        """The case tells what a doubtful name is: people are addressed, and places are been in."""
+        phrase = self.phrase(value)
+        if feats.Case == "Voc":
+            return (
+                phrase
+                if feats.Number == "Plur" or phrase.head.plural and not phrase.guessed
+                else self.phrase(value, _ADDRESSED)
+            )
+        if feats.Case == "Loc" and "doubtful" in phrase.structure.flags:
+            return self.phrase(value, _LOCATED)
+        return phrase
 
     def _word(self, lemma: str, pos: str, feats: Features = NO_FEATURES) -> str:
         if pos in ("NOUN", "PROPN"):
@@ -162,8 +199,15 @@ class Morphology:
         return built_in if built_in in listed or not listed else listed[0]
 
     def _noun(self, lemma: str, feats: Features) -> str:
-        genders = wanted_genders(feats.Gender and feats.Gender.partition(",")[0], feats.Animacy)
-        person = feats.Animacy == "Anim" or feats.NameType in ("Giv", "Sur") or feats.Case == "Voc"
-        phrase = self.phrase(lemma, Wanted(genders, None, (person and not lemma.islower()) or None))
+        phrase = self.phrase(lemma)
+        # A treebank calls the plurals léta and děti neuter and feminine; the lemma knows better.
+        if phrase.guessed or feats.Number in (None, "Sing") or not phrase.head.irregular:
+            genders = wanted_genders(feats.Gender and feats.Gender.partition(",")[0], feats.Animacy)
+            person = (
+                feats.Animacy == "Anim" or feats.NameType in ("Giv", "Sur") or feats.Case == "Voc"
+            )
+            phrase = self.phrase(
+                lemma, Wanted(genders, None, (person and not lemma.islower()) or None)
+            )
         form = phrase.form(cell_of(feats, phrase.head.plural))
         return words.NEGATIVE + form if feats.Polarity == "Neg" else form

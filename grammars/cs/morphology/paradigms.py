@@ -69,21 +69,29 @@ class Reading:
     """What follows the ending: toho-to."""
     flags: frozenset[str] = frozenset()
 
-    def forms(self, word: str, cell: int, gender: str | None = None) -> tuple[str, ...]:
-        """Every variant of a cell; none if there is no such form. `gender` is for adjectives."""
+    def form(self, word: str, cell: int, gender: str | None = None, variant: int = 0) -> str:
+        """Empty if there is no such form. `gender` is for adjectives."""
         paradigm = self.paradigm
         if gender and paradigm.agrees:
             paradigm = agreeing_paradigms()[paradigm.name][gender]
-        if cell in self.irregular and paradigm is self.paradigm:
-            return tuple([cased_like(word, form) for form in self.irregular[cell]])
+        elif cell in self.irregular:
+            forms = self.irregular[cell]
+            return cased_like(word, forms[variant % len(forms)]) if forms else ""
         endings = paradigm.endings[cell]
-        if endings[0] == AS_LEMMA:
-            return (word,)
-        if endings[0] == MISSING:
-            return ()
-        stem = word[: len(word) - self.cut] + self.tail
-        agrees, suffix = paradigm.agrees, self.suffix
-        return tuple([attach(stem, ending, adjective=agrees) + suffix for ending in endings])
+        ending = endings[variant and variant % len(endings)]
+        if ending == AS_LEMMA:
+            return word
+        if ending == MISSING:
+            return ""
+        return attach(word[: -self.cut or None] + self.tail, ending, paradigm.agrees) + self.suffix
+
+    def forms(self, word: str, cell: int, gender: str | None = None) -> tuple[str, ...]:
+        """Every variant of a cell, the usual one first."""
+        count = len(self.irregular.get(cell, ())) or (
+            2 if gender else len(self.paradigm.endings[cell])
+        )
+        variants = [self.form(word, cell, gender, variant) for variant in range(count)]
+        return tuple(dict.fromkeys(filter(None, variants)))
 
     def agrees_with(self, other: Reading) -> bool:
         return self.plural == other.plural and self.paradigm.gender == other.paradigm.gender

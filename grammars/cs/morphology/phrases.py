@@ -13,8 +13,9 @@ from sentplan.meaning import Term
 from sentplan.tree import Features
 from sentplan.tree.features import read_features
 
-from .guessing import Kind
+from .guessing import UNCZECH, Kind, as_foreign
 from .paradigms import (
+    CASE_INDEX,
     CASES,
     NUMBERS,
     PLURAL,
@@ -31,7 +32,9 @@ from .vocabulary import phrase_flags
 
 _MOST_WORDS = 12
 """Whatever follows this many words stays as it is."""
-_GAP = re.compile(r"([\s,;:/–-]+)")
+_GAP = re.compile(r"((?:[\s,;–-]|:(?=\s))+)")
+_ADDRESS = re.compile(r"[^\s/@]*[/@]\S*")
+"""A web or mail address, or a path."""
 _HINTED = "given by a hint"
 _HINT_VALUES = {
     "gender": ("Masc", "Fem", "Neut"),
@@ -39,70 +42,82 @@ _HINT_VALUES = {
     "animacy": ("Anim", "Inan"),
     "preposition": ("v", "na"),
 }
+_GENDER_NAMES = {
+    "Anim": "masculine animate",
+    "Inan": "masculine inanimate",
+    "Fem": "feminine",
+    "Neut": "neuter",
+}
+_TAKES_NA = frozenset(["na", "either"])
 ANYTHING = Wanted()
 
 
 class Phrase:
     """A word or a name in the nominative, ready to decline."""
 
-    __slots__ = ("adjective", "pieces", "preposition", "structure", "table", "text")
+    __slots__ = ("pieces", "structure", "table", "text")
 
     def __init__(self, text: str, pieces: list[str], structure: Structure) -> None:
         self.text = text
         self.pieces = pieces
         """Words, and between them the gaps."""
         self.structure = structure
-        head = structure.head.reading
-        self.adjective = (
-            head.paradigm.agrees
-            and "noun" not in head.flags
-            and pieces[2 * structure.head.position].islower()
-        )
-        """It has no gender of its own, and agrees with whatever it describes."""
-        self.preposition: str | None = None
         self.table: Mapping[int, str] | None = None
+        """Forms given by a hint."""
 
     @property
     def head(self) -> Reading:
         return self.structure.head.reading
 
     @property
+    def adjective(self) -> bool:
+        return self.structure.adjective
+
+    @property
+    def flags(self) -> frozenset[str]:
+        return self.structure.flags
+
+    @property
     def guessed(self) -> bool:
+        """An adjective's ending leaves nothing to guess."""
         parts = (self.structure.head, *self.structure.parts)
         return any(part.reading.guessed and not part.reading.paradigm.agrees for part in parts)
 
     def inflected(self, feats: Features) -> str:
-        cell = cell_of(feats, self.structure.head.reading.plural)
-        return self.form(cell, gender_of(feats) if self.adjective else None)
+        structure = self.structure
+        cell = cell_of(feats, structure.head.reading.plural)
+        return self.form(cell, gender_of(feats) if structure.adjective else None)
 
     def form(self, cell: int, gender: str | None = None, variant: int = 0) -> str:
         """One cell. `gender` is for an adjective, and `variant` counts from the usual form."""
         if self.table and cell in self.table:
             return self.table[cell]
-        head = self.structure.head.reading
-        if cell == PLURAL * head.plural and gender is None:
+        structure = self.structure
+        own_cell = PLURAL * structure.head.reading.plural
+        if cell == own_cell and gender is None:
             return self.text
-        if cell < PLURAL and "plural only" in head.flags:
+        case = cell - own_cell
+        if case < 0 and "plural only" in structure.flags:
             raise RealizationError(
                 f"{self.text!r} has no singular. Leave the number out, or ask for Plur."
             )
         pieces = self.pieces.copy()
-        other_number = (cell >= PLURAL) != head.plural
-        for position, reading, short in self.structure.parts:
+        for position, reading, short in structure.parts:
             word = pieces[2 * position]
             # A conjunct keeps its own number, unless the whole phrase changes it.
-            own = cell if other_number else cell % PLURAL + PLURAL * reading.plural
-            shouted = word[-1].isupper()
-            forms = reading.forms(word.capitalize() if shouted else word, own, gender)
-            if not forms:
+            wanted = case + PLURAL * reading.plural if 0 <= case < PLURAL else cell
+            if word[-1].isupper():
+                form = reading.form(word.capitalize(), wanted, gender, variant).upper()
+            else:
+                form = reading.form(word, wanted, gender, variant)
+            if short and form.endswith("ovi") and wanted < PLURAL:
+                form = reading.form(word, wanted, gender, variant + 1)
+            if not form:
                 raise RealizationError(
-                    f"{word!r} has no {CASES[own % PLURAL]} {NUMBERS[own // PLURAL]}. "
+                    f"{word!r} has no {CASES[wanted % PLURAL]} {NUMBERS[wanted // PLURAL]}. "
                     "Ask for another form, or give this one as a hint: Term(text, forms=...)."
                 )
-            form = forms[min(variant, len(forms) - 1)]
-            if short and form.endswith("ovi"):
-                form = next((other for other in forms if not other.endswith("ovi")), form)
-            pieces[2 * position] = form.upper() if shouted else form
+            pieces[2 * position] = form
         return "".join(pieces)
 
     def has(self, cell: int) -> bool:
@@ -116,90 +131,88 @@ class Phrase:
     def variants(self, cell: int, gender: str | None = None) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.form(cell, gender, variant) for variant in range(2)))
 
-    @property
-    def flags(self) -> frozenset[str]:
-        """The flags of the whole name if the tables list it, and otherwise those of its head."""
-        if self.preposition:
-            return frozenset([self.preposition])
-        flags = self.structure.head.reading.flags
-        if "either" in flags and not self.text[0].islower():
-            # One is "na zahradě", but "v Babiččině zahradě", which is more likely a pub.
-            flags -= {"either"}
-        return phrase_flags().get(self.text) or flags
-
     def shape(self) -> Features:
-        parts = self.structure.parts
-        start = onset(self.text)
-        # Only a very short word changes its first letters: pes, psa.
-        if parts and not parts[0].position and len(self.pieces[0]) < 5:
-            oblique = onset(self.form(cell_of(_INSTRUMENTAL, self.head.plural)))
+        structure, start = self.structure, onset(self.text)
+        # Only a very short word changes its first letters: pes, se psem.
+        if self.table or (len(self.pieces[0]) < 4 and structure.parts):
+            oblique = onset(self.form(CASE_INDEX["Ins"] + PLURAL * self.head.plural))
             start = start if oblique == start else f"{start}/{oblique}"
-        declines = bool(parts or self.table)
-        return _shape(self.structure.head.reading, self.flags, start, self.adjective, declines)
+        return _shape(structure, start, self.table is None)
 
     def explanation(self) -> str:
         head = self.structure.head
-        paradigm = head.reading.paradigm
-        feats = cell_features(PLURAL * head.reading.plural, paradigm.gender).but(Case=None)
+        paradigm, word = head.reading.paradigm, self.pieces[2 * head.position]
+        whose = "" if word == self.text or not self.structure.parts else f"its head {word!r} is "
+        number = "plural" if head.reading.plural else "singular"
         pattern = "does not decline" if paradigm.fixed else f"declines like {paradigm.name!r}"
-        tabled = f", with {len(self.table)} forms {_HINTED}" if self.table else ""
-        return f"{self.pieces[2 * head.position]!r} is {feats} and {pattern}{tabled} ({head.reading.source})"
-
-
-_INSTRUMENTAL = read_features("Case=Ins")
+        tabled = f", with {len(self.table)} of its forms {_HINTED}" if self.table else ""
+        return f"{whose}{_GENDER_NAMES[paradigm.gender]} {number}, and {pattern} ({head.reading.source}){tabled}"
 
 
 @lru_cache(maxsize=8192)
-def _shape(
-    head: Reading, flags: frozenset[str], start: str, adjective: bool, declines: bool
-) -> Features:
+def _shape(structure: Structure, start: str, untabled: bool) -> Features:
+    head, flags = structure.head.reading, structure.flags
+    fixed = untabled and not structure.parts
     return cell_features(PLURAL * head.plural, head.paradigm.gender).but(
         Case=None,
         Onset=start,
-        Preposition="none"
-        if "prepositional" in flags
-        else "na"
-        if flags & {"na", "either"}
-        else "v",
-        Paradigm="adjective" if adjective else None if declines else "fixed",
+        Preposition="none" if "prepositional" in flags else "na" if flags & _TAKES_NA else "v",
+        Paradigm="adjective" if structure.adjective else "fixed" if fixed else None,
     )
 
 
-def read_phrase(text: str, kind_of: Callable[[str], Kind], wanted: Wanted = ANYTHING) -> Phrase:
-    if text.isalpha():
-        return Phrase(text, [text], structure_of((kind_of(text),), (), wanted))
+def read_phrase(kind_of: Callable[[str], Kind], text: str, wanted: Wanted = ANYTHING) -> Phrase:
+    if text.isalpha() or (" " not in text and _ADDRESS.fullmatch(text)):
+        return Phrase(text, [text], structure_of(wanted, kind_of(text)))
     pieces = _GAP.split(unicodedata.normalize("NFC", text), _MOST_WORDS)
-    kinds = tuple(map(kind_of, pieces[::2]))
-    return Phrase(text, pieces, structure_of(kinds, tuple(pieces[1::2]), wanted))
+    items: list[Kind | str] = [*pieces]
+    items[::2] = kinds = [*map(kind_of, pieces[::2])]
+    if kinds[0].heads[0].guessed and UNCZECH.search(pieces[0]):
+        items[0] = as_foreign(kinds[0])
+    structure = structure_of(wanted, *items)
+    if text in phrase_flags():
+        structure = _with_preposition(structure, phrase_flags()[text])
+    return Phrase(text, pieces, structure)
 
 
-def read_term(term: Term, kind_of: Callable[[str], Kind], wanted: Wanted = ANYTHING) -> Phrase:
+@lru_cache(maxsize=1024)
+def _with_preposition(structure: Structure, flags: frozenset[str]) -> Structure:
+    return replace(structure, flags=structure.flags - _TAKES_NA - {"prepositional"} | flags)
+
+
+def read_term(kind_of: Callable[[str], Kind], term: Term, wanted: Wanted = ANYTHING) -> Phrase:
     """The phrase as its hints have it. What they leave open is looked up or guessed."""
     _check_hints(term)
+    phrase = read_phrase(kind_of, term.text, _wanted_by(term, wanted))
+    structure = phrase.structure
+    if term.indeclinable:
+        reading = fixed_reading(phrase.head.paradigm.gender, _HINTED, plural=phrase.head.plural)
+        head = structure.head._replace(reading=reading)
+        structure = replace(structure, parts=(), head=head, flags=structure.flags - {"plural only"})
+    elif term.paradigm:
+        structure = _with_paradigm(phrase, term.paradigm)
+    if term.pos or term.indeclinable or term.gender:
+        adjective = term.pos == "ADJ" and structure.head.reading.paradigm.agrees
+        if adjective != structure.adjective:
+            structure = replace(structure, adjective=adjective)
+    if term.preposition:
+        structure = _with_preposition(structure, frozenset([term.preposition]))
+    phrase.structure = structure
+    phrase.table = _read_forms(term, phrase.head.plural) if term.forms else None
+    return phrase
+
+
+def _wanted_by(term: Term, wanted: Wanted) -> Wanted:
     paradigm, plural = find_paradigm(term.paradigm) if term.paradigm else (None, False)
     genders = wanted_genders(term.gender, term.animacy)
     if paradigm and not paradigm.agrees:
         genders = (paradigm.gender,)
-    person = term.animacy == "Anim" or genders == ("Anim",)
-    wanted = Wanted(
-        genders,
-        term.number == "Plur" if term.number else plural or None,
-        person if person or term.animacy else wanted.person,
+    person = wanted.person if term.pos not in ("NOUN", "ADJ") else None
+    if term.animacy or genders == ("Anim",):
+        person = term.animacy != "Inan"
+    return Wanted(
+        genders or wanted.genders, term.number == "Plur" if term.number else plural or None, person
     )
-    phrase = read_phrase(term.text, kind_of, wanted)
-    head = phrase.structure.head
-    if term.indeclinable:
-        reading = fixed_reading(head.reading.paradigm.gender, _HINTED, plural=head.reading.plural)
-        phrase.structure = Structure(
-            (), head._replace(reading=replace(reading, flags=head.reading.flags - {"plural only"}))
-        )
-    elif term.paradigm:
-        phrase.structure = _with_paradigm(phrase, term)
-    if term.pos or term.indeclinable or term.gender:
-        phrase.adjective = term.pos == "ADJ" and phrase.head.paradigm.agrees
-    phrase.preposition = term.preposition
-    phrase.table = _read_forms(term, phrase.head.plural)
-    return phrase
 
 
 def wanted_genders(gender: str | None, animacy: str | None) -> tuple[str, ...]:
@@ -217,9 +230,8 @@ def _check_hints(term: Term) -> None:
             )
 
 
-def _with_paradigm(phrase: Phrase, term: Term) -> Structure:
+def _with_paradigm(phrase: Phrase, name: str) -> Structure:
     head = phrase.structure.head
-    name = str(term.paradigm)
     paradigm, plural = find_paradigm(name)
     if paradigm.agrees and "." not in name:
         paradigm, _ = find_paradigm(f"{name.partition(':')[0]}.{head.reading.paradigm.gender}")
@@ -240,7 +252,8 @@ def _with_paradigm(phrase: Phrase, term: Term) -> Structure:
         reading = replace(reading, cut=head.reading.cut, tail=head.reading.tail)
     parts = [part for part in phrase.structure.parts if part.position != head.position]
     head = Part(head.position, reading, head.short)
-    return Structure(tuple(sorted([*parts, head], key=lambda part: part.position)), head)
+    parts = sorted([*parts, head], key=lambda part: part.position)
+    return replace(phrase.structure, parts=tuple(parts), head=head)
 
 
 def _read_forms(term: Term, plural: bool) -> dict[int, str] | None:

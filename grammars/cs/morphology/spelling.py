@@ -6,6 +6,7 @@ VOWELS = "aáeéěiíoóuúůyýäöü"
 SOFTENS = "^"
 NO_ENDING = "-"
 
+_CHANGES_STEM = f"{SOFTENS}{NO_ENDING}ěií"
 _SOFTENED = {"k": "c", "h": "z", "g": "z", "r": "ř"}
 _SOFTENED_IN_ADJECTIVES = {"sk": "št", "ck": "čt"}
 _WITHOUT_CARON = {"ď": "d", "ť": "t", "ň": "n"}
@@ -14,16 +15,16 @@ _TAKES_E_CARON = "dtnbpvmfw"
 _PARTED_BY_E = "klrnmbv"
 
 
-def attach(stem: str, ending: str, *, adjective: bool = False) -> str:
+def attach(stem: str, ending: str, adjective: bool = False) -> str:
     """ruk + ^ě is ruce, písň + ě is písně, and matk with no ending is matek."""
     first = ending[0]
+    if first not in _CHANGES_STEM:
+        return stem + ending
+    if first == NO_ENDING:
+        return _without_ending(stem)
     if first == SOFTENS:
         stem, ending = softened(stem, adjective=adjective), ending[1:]
         first = ending[0]
-    elif first == NO_ENDING:
-        return _without_ending(stem)
-    if first not in "ěií":
-        return stem + ending
     last = stem[-1:]
     if last in _WITHOUT_CARON:
         return stem[:-1] + _WITHOUT_CARON[last] + ending

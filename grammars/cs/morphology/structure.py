@@ -7,8 +7,9 @@ that are built alike.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from .guessing import Kind
@@ -17,11 +18,13 @@ from .vocabulary import AMPERSAND
 
 _UNDECLINED = frozenset(["number", "abbreviation", "symbol", "adverb", "prefix", "particle"])
 _GIVEN_NAME = frozenset(["man", "woman"])
+_PERSONAL_NAME = _GIVEN_NAME | {"surname"}
 _LISTED = frozenset(["noun", "name"])
 _PREPOSITIONAL = replace(
     fixed_reading("Neut", "a phrase with a preposition, which never declines"),
     flags=frozenset(["prepositional"]),
 )
+_FOREIGN_TITLE = fixed_reading("Neut", "a foreign title, which does not decline")
 
 
 class Wanted(NamedTuple):
@@ -33,7 +36,11 @@ class Wanted(NamedTuple):
 
     def fits(self, reading: Reading) -> bool:
         gender = reading.paradigm.gender
-        if self.person is False and gender == "Anim" and reading.guessed:
+        if (
+            self.person is False
+            and gender == "Anim"
+            and (reading.guessed or "surname" in reading.flags)
+        ):
             return False
         return gender in (self.genders or (gender,)) and self.plural in (None, reading.plural)
 
@@ -47,38 +54,72 @@ class Part(NamedTuple):
     """Before another name, -ovi gives way to its shorter variant: Janu Novákovi."""
 
 
-class Structure(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Structure:
     parts: tuple[Part, ...]
     head: Part
-    personal: bool = False
-    """It is a person's name."""
+    flags: frozenset[str]
+    """Those of the head's row in the tables, `personal` for a person's name, and `doubtful`
+    for an unlisted word that is only likelier a man than a place."""
+    adjective: bool = False
+    """It has no gender of its own, and agrees with whatever it describes."""
 
 
 @lru_cache(maxsize=8192)
-def structure_of(kinds: tuple[Kind, ...], gaps: tuple[str, ...], wanted: Wanted) -> Structure:
-    """`gaps[i]` stands between word i and the next."""
-    if len(kinds) > 1 and "preposition" in kinds[0].flags and gaps[0].isspace():
-        head = Part(0, _forced(_PREPOSITIONAL, wanted))
-        return Structure((), head)
+def structure_of(wanted: Wanted, *items: Kind | str) -> Structure:
+    """The items are the kinds of the words, and between them the gaps as they are written."""
+    kinds = [item for item in items if isinstance(item, Kind)]
+    gaps = [item for item in items if isinstance(item, str)]
+    if gaps and "preposition" in kinds[0].flags and gaps[0].isspace():
+        return Structure((), Part(0, _forced(_PREPOSITIONAL, wanted)), _PREPOSITIONAL.flags)
+    if gaps and "article" in kinds[0].flags:
+        return Structure((), Part(0, _forced(_FOREIGN_TITLE, wanted)), frozenset())
     runs = list(_runs(kinds, gaps))
-    parts, head, end = _read_run(kinds, runs[0], wanted)
-    personal = _person_gender(kinds, runs[0], wanted) is not None or (
-        "title" in head.reading.flags and "place" not in head.reading.flags
+    if (
+        runs[0].stop < len(kinds)
+        and "preposition" in kinds[runs[0].stop].flags
+        and wanted.person is None
+        and len(runs[0]) == 1
+    ):
+        # Svoboda nad Úpou is a town, though Jiří z Poděbrad is a man.
+        wanted = wanted._replace(person=None if kinds[0].flags & _GIVEN_NAME else False)
+    parts, head = _read_runs(kinds, gaps, runs, wanted)
+    flags = head.reading.flags
+    if "capital" in kinds[0].flags:
+        # One is "na zahradě", but "v Babiččině zahradě", which is more likely a pub.
+        flags -= {"either"}
+    if _person_gender(kinds, runs[0], wanted) or ("title" in flags and "place" not in flags):
+        flags |= {"personal"}
+    elif len(kinds) == 1 and "surname" in kinds[0].flags and head.reading.guessed:
+        flags |= {"doubtful"}
+    adjective = (
+        head.reading.paradigm.agrees
+        and flags.isdisjoint(("noun", "personal"))
+        and "capital" not in kinds[head.position].flags
     )
-    for before, run in zip(runs, runs[1:], strict=False):
-        if "-" in gaps[before.stop - 1] and _is_compound(kinds[before.stop - 1], kinds[run.start]):
-            parts, head, end = _read_compound(kinds, parts, before, run, wanted)
+    adjective = adjective or (len(kinds) == 1 and head.reading.paradigm.name == "otcův")
+    declining = tuple([part for part in parts if not part.reading.paradigm.fixed])
+    return Structure(declining, head, flags, adjective)
+
+
+def _read_runs(
+    kinds: Sequence[Kind], gaps: Sequence[str], runs: Sequence[range], wanted: Wanted
+) -> tuple[list[Part], Part]:
+    parts, head, end = _read_run(kinds, runs[0], wanted)
+    for before, run in pairwise(runs):
+        last = before.stop - 1
+        if "-" in gaps[last] and _is_compound(kinds[last], kinds[run.start]):
+            more, head, end = _read_run(kinds, run, wanted)
+            parts = [part for part in parts if part.position < last] + more
         elif kinds[before.stop] is AMPERSAND and head.reading.guessed:
             # Marks & Spencer, unlike Pivo & Párek, is one foreign name.
-            parts = []
+            return [], head
         elif end == before.stop and _continues(kinds, gaps, before, run):
             more, _, end = _read_run(kinds, run, Wanted(person=wanted.person))
             parts += more
         else:
             break
-    return Structure(
-        tuple([part for part in parts if not part.reading.paradigm.fixed]), head, personal
-    )
+    return parts, head
 
 
 def _runs(kinds: Sequence[Kind], gaps: Sequence[str]) -> Iterator[range]:
@@ -116,14 +157,6 @@ def _is_compound(first: Kind, second: Kind) -> bool:
     )
 
 
-def _read_compound(
-    kinds: Sequence[Kind], parts: list[Part], before: range, run: range, wanted: Wanted
-) -> tuple[list[Part], Part, int]:
-    more, head, end = _read_run(kinds, run, wanted)
-    kept = [part for part in parts if part.position < before.stop - 1]
-    return kept + more, head, end
-
-
 def _continues(kinds: Sequence[Kind], gaps: Sequence[str], before: range, run: range) -> bool:
     """The second half of Frýdek-Místek or of Bosna a Hercegovina declines too."""
     if run.start > before.stop:
@@ -156,37 +189,37 @@ def _read_run(kinds: Sequence[Kind], run: range, wanted: Wanted) -> tuple[list[P
 def _person_gender(kinds: Sequence[Kind], run: range, wanted: Wanted) -> str | None:
     """Anim for a man's name, Fem for a woman's, and None for anything else."""
     words = [kinds[position] for position in run if not kinds[position].flags & _UNDECLINED]
-    if not words or wanted.plural or not set(wanted.genders or ["Anim"]) & {"Anim", "Fem"}:
+    genders = [gender for gender in wanted.genders or ("Anim", "Fem") if gender in ("Anim", "Fem")]
+    if not words or not genders or wanted.plural or wanted.person is False or _is_thing(words):
         return None
-    first, last = words[0], words[-1]
-    if "noun" in first.flags and not first.flags & {*_GIVEN_NAME, "surname"}:
+    if not (wanted.person or _looks_personal(words, kinds[run.start])):
         return None
-    if first.modifiers and len(words) > 1 and not (first.flags | last.flags) & _GIVEN_NAME:
-        return None
-    if len(words) > 1 and "generic" in last.flags:
-        return None
-    if (
-        not (wanted.person or _looks_personal(words, kinds[run.start]))
-        or "name" in first.flags
-        and wanted.person is None
-        and len(words) == 1
-    ):
-        return None
-    if len(wanted.genders) == 1:
-        return wanted.genders[0]
+    if len(genders) == 1:
+        return genders[0]
     for word in words:
         if word.flags & _GIVEN_NAME:
             return "Fem" if "woman" in word.flags else "Anim"
-    if last.woman and last.woman.paradigm.agrees and last.woman.paradigm.name == "mladý":
+    last = words[-1]
+    if last.woman and last.woman.paradigm.name == "mladý":
         return "Fem"
-    # With no given name to go by, -a, -e and -o say more about declension than about sex.
+    # Alone, a name in -a or -o is addressed alike whoever bears it.
+    alone = len(words) == 1 and "surname" not in last.flags
     return (
         None
-        if last.heads[0].paradigm.gender in ("Fem", "Neut")
-        and "surname" not in last.flags
-        and len(words) == 1
+        if alone
+        and last.heads[0].paradigm.gender in ("Fem", "Neut")
+        and not last.heads[0].paradigm.fixed
         else "Anim"
     )
+
+
+def _is_thing(words: Sequence[Kind]) -> bool:
+    """Built on a common noun or an adjective, as no person's name is: Bílý Kámen, Švejk Bar."""
+    first, last = words[0], words[-1]
+    if "noun" in first.flags and not first.flags & _PERSONAL_NAME:
+        return True
+    described = bool(first.modifiers) and not (first.flags | last.flags) & _GIVEN_NAME
+    return len(words) > 1 and (described or "generic" in last.flags)
 
 
 def _looks_personal(words: Sequence[Kind], opening: Kind) -> bool:
@@ -195,12 +228,11 @@ def _looks_personal(words: Sequence[Kind], opening: Kind) -> bool:
     first, last = words[0], words[-1]
     if first.flags & _GIVEN_NAME or "abbreviation" in opening.flags:
         return True
-    if len(words) == 1 or "name" in first.flags and "surname" not in first.flags:
+    if len(words) == 1 or ("name" in first.flags and "surname" not in first.flags):
         return False
-    return bool(last.flags & {*_GIVEN_NAME, "surname"}) or (
-        bool(last.modifiers)
-        and last.heads[0].paradigm.name == "mladý"
-        and last.heads[0].paradigm.gender != "Neut"
+    paradigm = last.heads[0].paradigm
+    return bool(last.flags & _PERSONAL_NAME) or (
+        paradigm.name == "mladý" and paradigm.gender != "Neut"
     )
 
 
@@ -211,7 +243,8 @@ def _read_person(kinds: Sequence[Kind], run: range, gender: str) -> list[Part]:
         reading = kind.man if gender == "Anim" else kind.woman
         if reading and "particle" not in kind.flags:
             parts.append(Part(position, reading, short=True))
-    if parts:
+    # After an adjective the short form is usual, and right for a place too: ve Svatém Janu.
+    if parts and not (len(parts) == 2 and parts[0].reading.paradigm.name == "mladý"):
         parts[-1] = parts[-1]._replace(short=False)
     return parts
 
@@ -296,7 +329,7 @@ def _read_following(kinds: Sequence[Kind], head: Part, rest: range) -> list[Part
     kind, following = kinds[head.position], kinds[rest.start]
     gender = head.reading.paradigm.gender
     named = "capital" in following.flags or "abbreviation" in following.flags
-    personal = bool(following.flags & {*_GIVEN_NAME, "surname"})
+    personal = bool(following.flags & _PERSONAL_NAME)
     if "title" in kind.flags and "place" in kind.flags:
         return _read_run(kinds, rest, Wanted(person=False))[0] if named else []
     if "title" in kind.flags and "title" in following.flags:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from .guessing import Kind, guess
+from .guessing import Kind, guess, standing_alone
 from .paradigms import (
     CASE_INDEX,
     CELLS,
@@ -54,17 +54,26 @@ def kind_of(word: str) -> Kind:
     if not word.isalpha():
         if word[:1].isdigit():
             return NUMBER
-        if word == "&":
-            return AMPERSAND
-        return ABBREVIATION if word.endswith(".") else SYMBOL
+        return AMPERSAND if word == "&" else ABBREVIATION if word.endswith(".") else SYMBOL
     lower = word.lower()
-    if 1 < len(word) < 4 and word.isupper() and all(one.lemma != word for one in entries(lower)):
+    listed = lower in _listed() or (
+        lower[-1] in _INFLECTED_ENDINGS and lower in _nominatives(lower[:2])
+    )
+    if word[-1].isupper() and _is_initialism(word, listed):
         return SYMBOL
-    if lower in _listed() or (lower[-1] in _INFLECTED_ENDINGS and lower in _nominatives(lower[:2])):
+    # BarBar is no barbarian, though iPhone is listed.
+    if listed and (
+        word[1:] == lower[1:] or word.isupper() or any(one.lemma == word for one in entries(lower))
+    ):
         return _listed_kind(lower, lower != word)
-    if len(word) < 2 or (word[-1].isupper() and word[-1] not in "ÝÁÉ"):
-        return SYMBOL
     return guess(word)
+
+
+def _is_initialism(word: str, listed: bool) -> bool:
+    """LED and IKEA stay as they are, but MALÁ STRANA declines."""
+    if 1 < len(word) < 4:
+        return all(entry.lemma != word for entry in entries(word.lower()))
+    return not listed and word[-1] not in "ÝÁÉ"
 
 
 def forms_spelt(spelling: str) -> list[Form]:
@@ -109,6 +118,8 @@ def _listed() -> dict[str, list[tuple[str, tuple[str, ...]]]]:
     for name in ("adverbs", "prepositions", "conjunctions"):
         for row in table(name):
             rows.setdefault(row[0], [])
+    for row in table("prepositions"):
+        rows.setdefault(row[-1] if len(row) > 2 else row[0], [])
     return rows
 
 
@@ -156,55 +167,57 @@ def _index(start: str, cells: range) -> dict[str, list[Form]]:
 
 @lru_cache(maxsize=8192)
 def _listed_kind(lower: str, capital: bool) -> Kind:
+    """The listed readings of a word, with the guessed ones behind them."""
     guessed = guess(lower.capitalize() if capital else lower)
     listed = entries(lower)
-    names = [entry for entry in listed if entry.pos == "PROPN"]
-    flags = set(guessed.flags & {"capital"})
-    flags.update(*(entry.flags for entry in listed if capital or entry.pos != "PROPN"))
-    flags.update(_word_classes(lower, listed, names))
-
-    own = [entry for entry in listed if entry.pos == "NOUN" or (capital and entry in names)]
+    own = [entry for entry in listed if entry.pos == "NOUN" or (capital and entry.pos == "PROPN")]
     heads = [entry.readings[0] for entry in own if "prefix" not in entry.flags]
     nominatives = _nominatives(lower[:2]).get(lower, [])
-    agreeing = [_as_typed(lower, form) for form in nominatives if form.entry.pos in ("ADJ", "DET")]
-    plurals = [form for form in nominatives if form.entry.pos == "NOUN" and form.cell == PLURAL]
+    plurals = [_as_typed(lower, form) for form in nominatives if _is_plural_noun(form)]
+    if capital and lower.endswith("ky"):
+        # As a place, Rybníky is "v Rybníkách", whatever the ponds are.
+        plurals = [one for one in plurals if one.paradigm.gender == "Fem"]
+    adjectives = [
+        _as_typed(lower, form) for form in nominatives if form.entry.pos in ("ADJ", "DET")
+    ]
+    modifiers = adjectives or guessed.modifiers
+    if not adjectives and (heads or plurals) and not any(one.paradigm.agrees for one in heads):
+        modifiers = ()
+    flags = {flag for entry in own for flag in entry.flags} | _word_classes(lower, listed)
     if heads or plurals:
-        flags.add("noun" if any(entry.pos == "NOUN" for entry in own) or not heads else "name")
-    if agreeing:
-        flags.add("adjective")
-    modifiers = tuple(agreeing) or (
-        guessed.modifiers
-        if not flags & {"noun", "name"} or any(one.paradigm.agrees for one in heads)
-        else ()
-    )
-    nouns = [_as_typed(lower, form) for form in plurals if not form.reading.plural]
-    agreeing.sort(
-        key=lambda reading: (
-            reading.plural,
-            capital and reading.paradigm.name == "jarní" and reading.paradigm.gender != "Fem",
-        )
-    )
-    personal = [entry.readings[0] for entry in listed if entry.pos in ("PROPN", "NOUN")]
+        flags.add("noun" if not heads or any(entry.pos == "NOUN" for entry in own) else "name")
+    women = [entry for entry in listed if "woman" in entry.flags]
     return Kind(
-        (*heads, *nouns, *agreeing, *guessed.heads),
-        modifiers,
-        _first(personal, "Anim") or guessed.man,
-        _first([entry.readings[0] for entry in names if "woman" in entry.flags], "Fem")
-        or guessed.woman,
-        frozenset(flags),
+        (*heads, *plurals, *standing_alone(adjectives, capital), *guessed.heads),
+        tuple(modifiers),
+        _first(listed, "Anim") or guessed.man,
+        _first(women, "Fem") or guessed.woman,
+        frozenset(flags | (guessed.flags & {"capital"})),
     )
 
 
-def _word_classes(lower: str, listed: tuple[Entry, ...], names: list[Entry]) -> Iterator[str]:
-    if any("prefix" in entry.flags for entry in names) and len(lower) < 4:
-        yield "particle"
+def _is_plural_noun(form: Form) -> bool:
+    reading = form.reading
+    return (
+        form.entry.pos == "NOUN"
+        and form.cell == PLURAL
+        and not (reading.plural or reading.paradigm.agrees)
+    )
+
+
+def _word_classes(lower: str, listed: tuple[Entry, ...]) -> set[str]:
+    """The flags that hold whether or not the word has a capital."""
+    classes = {flag for entry in listed for flag in entry.flags & {"man", "woman"}}
+    if len(lower) < 4 and any("prefix" in entry.flags for entry in listed):
+        classes.add("particle")
     if not any(entry.pos == "NOUN" for entry in listed):
         if cases_of(lower):
-            yield "preposition"
+            classes.add("preposition")
         elif is_adverb(lower):
-            yield "adverb"
+            classes.add("adverb")
         elif lower in conjunctions():
-            yield "conjunction"
+            classes.add("conjunction")
+    return classes
 
 
 @cache
@@ -213,11 +226,9 @@ def conjunctions() -> dict[str, str]:
     return {word: role for word, role in table("conjunctions")}
 
 
-def _first(readings: list[Reading], gender: str) -> Reading | None:
-    fits = (
-        reading for reading in readings if reading.paradigm.gender == gender and not reading.plural
-    )
-    return next(fits, None)
+def _first(listed: Iterable[Entry], gender: str) -> Reading | None:
+    readings = (entry.readings[0] for entry in listed)
+    return next((one for one in readings if one.paradigm.gender == gender and not one.plural), None)
 
 
 def _as_typed(word: str, form: Form) -> Reading:

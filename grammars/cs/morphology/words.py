@@ -28,6 +28,8 @@ class Pronoun(NamedTuple):
 
 def adjective_form(lemma: str, feats: Features) -> str:
     lemma = graded_adjective(lemma, feats)
+    if feats.Variant == "Short" and lemma == "samý":
+        return pronoun_form("sám", feats)
     if feats.Variant == "Short" and lemma.endswith("ý"):
         stem = lemma[:-3] + "án" if lemma.endswith("aný") else lemma[:-1]
         return _agreeing_form(stem, _short_adjective(), feats)
@@ -57,7 +59,9 @@ def pronoun_form(lemma: str, feats: Features) -> str:
     pronoun = _find_pronoun(lemma.lower(), feats)
     if pronoun is None:
         return (
-            adjective_form(lemma, feats.but(Variant=None)) if lemma.endswith(("ý", "í")) else lemma
+            adjective_form(lemma, feats if lemma == "samý" else feats.but(Variant=None))
+            if lemma.endswith(("ý", "í"))
+            else lemma
         )
     cell_of(feats)
     case = feats.Case if feats.Case in PRONOUN_CASES else "Nom"
@@ -79,6 +83,11 @@ def pronouns() -> tuple[Pronoun, ...]:
             for lemma, feats, *cells in table("pronouns")
         ]
     )
+
+
+@cache
+def pronoun_lemmas() -> frozenset[str]:
+    return frozenset(pronoun.lemma for pronoun in pronouns())
 
 
 @lru_cache(maxsize=2048)

@@ -19,6 +19,8 @@ class Candidate(NamedTuple):
     text: str
     tags: tuple[str, ...] = ()
     """Each reading that the grammar gives the form, as features joined by `|`."""
+    prior: float = 0.0
+    """How much the grammar favours it. This is added to its score."""
 
 
 class Gap(NamedTuple):
@@ -53,7 +55,7 @@ class Scorer(ABC):
 
     @abstractmethod
     def scores(self, left: str, gap: Gap, right: str) -> Sequence[float]:
-        """One score for each candidate, the higher the likelier."""
+        """One score for each candidate, as a logarithm of its likelihood."""
 
     def best(self, left: str, gap: Gap, right: str) -> str:
         """The likeliest candidate. A tie goes to the earlier one."""
@@ -63,8 +65,8 @@ class Scorer(ABC):
             )
         if len(gap.candidates) == 1:
             return gap.candidates[0].text
-        scores = self.scores(left, gap, right)
-        return gap.candidates[max(range(len(scores)), key=scores.__getitem__)].text
+        scored = zip(gap.candidates, self.scores(left, gap, right), strict=True)
+        return max(scored, key=lambda pair: pair[0].prior + pair[1])[0].text
 
     def choose(self, pieces: Sequence[str | Blank | Sequence[str]]) -> list[str]:
         """The text of each piece: a string is fixed, and a list or a `Blank` is a gap."""

@@ -1,4 +1,4 @@
-"""The case that a noun phrase's surroundings ask for, by a shallow reading of its clause."""
+"""The case that a noun phrase's surroundings ask for. The first rule that applies decides."""
 
 from __future__ import annotations
 
@@ -7,36 +7,19 @@ from typing import NamedTuple
 
 from ..paradigms import CASES, PLURAL
 from ..prepositions import cases_of
-from .government import Verb
-from .surroundings import NOMINAL, Word, at, clause_part
+from .clauses import Clause, Filler, agrees, read_clause, subject_of
+from .surroundings import Word, at, clause_part, phrase_start
 
-_BARE_CASES = ("Nom", "Gen", "Dat", "Acc", "Ins")
-_IN_PHRASE = ("adjective", "possessive", "number")
-_PARTICIPLES = {
-    "": {(False, "Anim"), (False, "Inan")},
-    "a": {(False, "Fem"), (True, "Neut")},
-    "o": {(False, "Neut")},
-    "i": {(True, "Anim")},
-    "y": {(True, "Inan"), (True, "Fem"), (True, "Neut")},
-}
-
-
-class Filler(NamedTuple):
-    """What the rules need to know about the value."""
-
-    gender: str
-    plural: bool
-    name: bool
-    person: bool
-    flags: frozenset[str] = frozenset()
-    takes_se: bool = False
-    """The preposition s is spelt se before it."""
+BARE_CASES = ("Nom", "Acc", "Gen", "Ins", "Dat")
+"""Those that need no preposition, commonest first."""
+_ANY_CASE = (*BARE_CASES, "Loc")
+_ENDS_PHRASE = ("mark", "edge")
 
 
 class Expectation(NamedTuple):
     rule: str
     case: str
-    allowed: tuple[str, ...] = _BARE_CASES
+    allowed: tuple[str, ...] = BARE_CASES
     """The cases that the scorer may choose from."""
 
 
@@ -47,249 +30,243 @@ def certain(rule: str, case: str) -> Expectation:
 def expect(before: Sequence[Word], after: Sequence[Word], filler: Filler) -> Expectation:
     """`before` starts at the first word outside the phrase."""
     return (
-        _after_preposition(before, after, filler)
+        _after_se(before, after, filler)
+        or _after_preposition(before, after, filler)
         or _as_address(before, after, filler)
-        or _after_noun(before, after, filler)
+        or _in_apposition(before, after, filler)
+        or _as_attribute(before, after, filler)
         or _as_conjunct(before, after, filler)
         or _after_other_word(before)
         or _in_clause(before, after, filler)
     )
 
 
-class Clause(NamedTuple):
-    words: tuple[Word, ...]
-    verb: Verb | None
-    """The verb that has the objects: the last of `chci zkusit`."""
-    finite: Verb | None
-    reflexive: str
-    verb_before: bool
-
-    @property
-    def government(self) -> tuple[str, ...] | None:
-        return self.verb.government(self.reflexive) if self.verb else None
-
-
-def read_clause(before: Sequence[Word], after: Sequence[Word]) -> Clause:
-    left, right = clause_part(before), clause_part(after)
-    earlier = [word.verb for word in reversed(left) if word.verb]
-    if earlier:
-        right = next(
-            (right[:position] for position, word in enumerate(right) if word.kind == "joins"), right
-        )
-    later = [word.verb for word in right if word.verb]
-    words = (*reversed(left), *right)
-    if at(before, len(left)).kind == "opens":
-        words = (before[len(left)], *words)
-    # Past a finite verb, only an infinitive or a participle can belong to the same group.
-    group = earlier + [
-        verb
-        for verb in later
-        if not earlier
-        or verb.form in ("infinitive", "passive")
-        or (earlier[-1].lemma == "být" and verb.form == "past")
-    ]
-    finite = next((verb for verb in group if verb.form not in ("infinitive", "passive")), None)
-    lexical = group[-1] if group else None
-    if (
-        earlier
-        and len(group) > len(earlier)
-        and set(earlier[-1].government() or ()) & {"Acc", "Dat"}
-        and earlier[-1].lemma not in ("chtít", "mít", "potřebovat")
-    ):
-        lexical = earlier[-1]
-    reflexive = next((word.text for word in words if word.kind == "reflexive"), "")
-    return Clause(words, lexical, finite, reflexive, bool(earlier))
+def _after_se(before: Sequence[Word], after: Sequence[Word], filler: Filler) -> Expectation | None:
+    """prohrál se Švédskem, but: jmenuje se Slavia."""
+    if at(before, 0).text != "se":
+        return None
+    clause = read_clause(before[1:], after)
+    # The reflexive stands second in its clause, and only once.
+    if clause.reflexive or not clause.left:
+        return certain("preposition", "Ins")
+    if clause.verb and clause.verb.is_reflexive("se"):
+        return None
+    late = clause.verb_before and len(clause.left) > 1
+    if late or ("takes se" in filler.flags and not clause.verb):
+        return certain("preposition", "Ins")
+    return None
 
 
 def _after_preposition(
     before: Sequence[Word], after: Sequence[Word], filler: Filler
 ) -> Expectation | None:
-    word = at(before, 0)
-    if word.text == "se" and filler.takes_se:
-        clause = read_clause(before[1:], after)
-        # The reflexive stands second in its clause, and only once.
-        if (
-            clause.reflexive
-            or (
-                len(clause_part(before)) > 2
-                and not (clause.verb and clause.verb.is_reflexive("se"))
-            )
-            or len(before) == 1
-        ):
-            return certain("preposition", "Ins")
-        if (
-            clause.verb
-            and not clause.verb.is_reflexive("se")
-            and "Acc" not in (clause.government or ("Acc",))
-        ):
-            return certain("preposition", "Ins")
-    if word.kind != "preposition":
+    """v Praze. Of two cases, the word or verb before it may select one: jet na Moravu."""
+    if at(before, 0).kind != "preposition":
         return None
-    cases = cases_of(word.text)
+    preposition = before[0].text
+    cases = cases_of(preposition)
     if len(cases) == 1:
         return certain("preposition", cases[0])
-    if "day" in filler.flags and word.text in ("v", "na"):
+    if "day" in filler.flags and preposition in ("v", "na"):
         return certain("day", "Acc")
     governor, clause = at(before, 1), read_clause(before[1:], after)
-    for rule, frames in (("word+", governor.government), ("verb+", clause.government or ())):
+    for rule, frames in (("word", governor.government), ("verb", clause.government or ())):
         for frame in frames:
-            preposition, _, case = frame.partition("+")
-            if preposition == word.text:
-                return Expectation(rule + word.text, case, cases)
-    if word.text in ("v", "po", "nad", "pod", "před") and (word.text == "v" or filler.name):
+            if frame.startswith(f"{preposition}+"):
+                case = frame.partition("+")[2]
+                sure = (
+                    rule == "verb"
+                    and filler.name
+                    and clause.verb_before
+                    and governor.verb is not None
+                )
+                return Expectation(f"{rule}+{preposition}", case, (case,) if sure else cases)
+    if preposition == "v" or (filler.name and preposition in ("po", "nad", "pod", "před", "mezi")):
         return certain("preposition", cases[0])
-    if word.text == "na" and any(one.text == "z" for one in clause_part(before)):
+    if preposition == "za" and filler.name and not filler.person:
+        return (
+            certain("behind", "Ins")
+            if "Acc" not in clause.objects
+            else Expectation("behind", "Ins", cases)
+        )
+    if (
+        preposition == "na"
+        and any(word.text == "z" for word in clause.left[:4])
+        and not clause.verb
+    ):
         return Expectation("from-to", "Acc", cases)
-    if word.text == "na" and not filler.name and not filler.flags & {"na", "either"}:
-        return Expectation("purpose", "Acc", cases)
-    if word.text == "za" and filler.name:
-        return Expectation("behind", "Ins", cases)
-    return Expectation(f"usual+{word.text}", cases[0], cases)
+    if preposition == "na" and not filler.name and not filler.flags & {"na", "either"}:
+        return Expectation(
+            "purpose", "Acc" if governor.kind in ("adjective", "noun") else "Loc", cases
+        )
+    if preposition == "na" and filler.name and "na" not in filler.flags and governor.kind != "name":
+        # It would be "v Brně", so this is the na of "zaměřit se na Brno".
+        return (
+            Expectation("target", "Acc", cases)
+            if "listed" in filler.flags or filler.person
+            else Expectation("usual+na", "Loc", cases)
+        )
+    return Expectation(f"usual+{preposition}", cases[0], cases)
 
 
 def _as_address(
     before: Sequence[Word], after: Sequence[Word], filler: Filler
 ) -> Expectation | None:
-    """Dobrý den, Petře. Petře, vaše zásilka je tu. Vážený pane Nováku."""
-    if at(after, 0).kind not in ("mark", "edge") or not (filler.name or filler.person):
+    """Dobrý den, Petře. Petře, vaše zásilka je tu."""
+    if at(after, 0).kind not in _ENDS_PHRASE or not (filler.name or filler.person):
         return None
-    previous = at(before, 0)
-    if "title" in previous.flags and previous.cases == {"Voc"}:
-        return certain("address", "Voc")
-    start = 1 if previous.text == "," else 0
-    greeted = "greeting" in at(before, start).flags
+    comma = at(before, 0).text == ","
+    greeting = at(before, comma)
     if (
-        greeted
-        and (start or (len(before) <= 2 and previous.kind != "verb"))
+        "greeting" in greeting.flags
+        and (comma or (len(before) <= 2 and not any(word.verb for word in before)))
         and (filler.person or len(before) <= 3)
     ):
         return certain("address", "Voc")
+    set_off = (comma or not before) and at(after, 0).text in (",", "")
+    in_list = "name" in (at(before, 1).kind, at(after, 1).kind) or at(after, 1).kind == "relative"
     if (
         filler.person
-        and (not before or start)
-        and at(after, 0).text in (",", "")
-        and at(after, 1).kind != "relative"
+        and set_off
+        and not in_list
+        and any(map(_speaks_to_listener, [*before, *after]))
     ):
-        words = [*before, *after]
-        listener = any(
-            word.flags & {"listener", "greeting"}
-            or word.text.endswith(("te", "š"))
-            and word.kind in ("verb", "auxiliary")
-            for word in words
-        )
-        if listener and at(before, 1).kind != "name" and at(after, 1).kind != "name":
-            return certain("address", "Voc")
+        return certain("address", "Voc")
     return None
 
 
-def _after_noun(
+def _speaks_to_listener(word: Word) -> bool:
+    second_person = word.kind in ("verb", "auxiliary") and word.text.endswith(("te", "š", "jsi"))
+    return (
+        second_person
+        or "listener" in word.flags
+        or ("greeting" in word.flags and word.kind != "noun")
+    )
+
+
+def _in_apposition(
     before: Sequence[Word], after: Sequence[Word], filler: Filler
 ) -> Expectation | None:
-    noun = at(before, 0)
-    if noun.kind == "name" and filler.person and noun.flags & {"man", "woman"}:
-        return _same_case("given name", before, after, filler)
-    if noun.kind != "noun":
+    """panu Novákovi and ve městě Brně agree; v hotelu Slavia does not."""
+    word = at(before, 0)
+    if not filler.name or word.kind not in ("noun", "name"):
         return None
-    if filler.name and "title" in noun.flags and "place" not in noun.flags:
+    if (
+        filler.person
+        and "place" not in word.flags
+        and (word.human or word.flags & {"title", "man", "woman"})
+    ):
         return _same_case("title", before, after, filler)
-    if (
-        filler.person
-        and noun.cells
-        and all(gender == "Anim" for _, gender in noun.cells)
-        and "guessed" not in noun.flags
-    ):
-        return _same_case("role", before, after, filler)
-    if filler.name and noun.flags & {"generic", "place"} and "owned" not in noun.flags:
-        if "place" in noun.flags:
-            same = _same_case("place", before, after, filler)
-            return Expectation(
-                f"place:{noun.text}", same.case, tuple(dict.fromkeys([same.case, "Nom"]))
-            )
+    if "place" in word.flags and not filler.person:
+        same = _same_case("place", before, after, filler)
+        return Expectation("place", same.case, tuple(dict.fromkeys([same.case, "Nom", "Gen"])))
+    is_label = (
+        "generic" in word.flags and "owned" not in word.flags and "full name" not in filler.flags
+    )
+    if is_label or ("initials" in word.flags and not filler.person):
         return certain("label", "Nom")
-    if "number" in filler.flags:
+    if "house number" in filler.flags:
         return Expectation("address label", "Nom", ("Nom", "Gen"))
-    if "Dat" in noun.government:
-        return Expectation("noun+Dat", "Dat")
-    clause = read_clause(before, after)
-    if (
-        filler.person
-        and clause.verb_before
-        and "Dat" in (clause.government or ())
-        and "Acc" in noun.cases
-    ):
-        return certain("recipient", "Dat")
-    return Expectation("attribute+verb" if at(after, 0).verb else "attribute", "Gen")
+    return None
 
 
 def _same_case(
     rule: str, before: Sequence[Word], after: Sequence[Word], filler: Filler
 ) -> Expectation:
     """The case of the noun just before, as its own form and its own surroundings have it."""
-    noun = before[0]
-    start = _phrase_start(before, 1)
-    cases = (
-        noun.cases.intersection(*(word.cases for word in before[1:start] if word.cells))
-        or noun.cases
-    )
-    singular = {
-        case
-        for case in cases
-        if any(cell < PLURAL and _case_of(cell) == case for cell, _ in noun.cells)
-    }
-    cases = frozenset(singular) or cases
-    if (
-        "Voc" in cases
-        and any("address" in word.flags for word in before[1:start])
-        and start == len(before)
-        and at(after, 0).kind in ("mark", "edge")
-    ):
+    start = phrase_start(before, 1)
+    cells = before[0].cells
+    for word in before[1:start]:
+        cells = cells & word.cells or cells
+    cases = {CASES[cell] for cell, _ in cells if cell < PLURAL} or before[0].cases
+    addressed = cases == {"Voc"} or any("address" in word.flags for word in before[1:start])
+    if "Voc" in cases and addressed:
         return certain("address", "Voc")
     outer = expect(before[start:], after, filler)
-    if outer.case in cases or not cases:
-        return Expectation(
-            rule,
-            outer.case,
-            tuple([case for case in outer.allowed if case in cases]) or (outer.case,),
-        )
-    allowed = [case for case in (*outer.allowed, *_BARE_CASES, "Loc", "Voc") if case in cases]
-    return Expectation(rule, allowed[0], tuple(dict.fromkeys(allowed)))
+    likeliest = (outer.case, *outer.allowed, *_ANY_CASE)
+    return certain(rule, next((case for case in likeliest if case in cases), outer.case))
+
+
+def _as_attribute(
+    before: Sequence[Word], after: Sequence[Word], filler: Filler
+) -> Expectation | None:
+    """centrum Prahy, unless the clause needs the value more: podle zprávy Čína zvýšila vývoz."""
+    noun = at(before, 0)
+    # The capital of a sentence's first word hides whether it is a name.
+    opening = (
+        len(before) == 1 and noun.kind == "name" and "guessed" in noun.flags and not filler.person
+    )
+    if noun.kind != "noun" and "common" not in noun.flags and not opening:
+        return None
+    if "Dat" in noun.government:
+        return Expectation("noun+Dat", "Dat")
+    clause = read_clause(before, after)
+    in_phrase = at(before, phrase_start(before, 1)).kind == "preposition"
+    if (
+        filler.person
+        and clause.verb_before
+        and "Dat" in clause.objects
+        and "Acc" in noun.cases
+        and not in_phrase
+    ):
+        return certain("recipient", "Dat")
+    if in_phrase and clause.verb and "Acc" in clause.objects and not clause.reflexive:
+        subject = subject_of(clause, filler)
+        if subject == "open" and at(after, 0).verb and clause.verb.form == "past":
+            return Expectation("subject after a phrase", "Nom")
+        if (
+            clause.verb_before
+            and not filler.name
+            and not clause.has_bare("Acc", only=subject == "taken")
+        ):
+            return Expectation("object after a phrase", "Acc")
+    # A name that follows a noun is its attribute or its label, and hardly ever anything else.
+    allowed = (
+        ("Gen",)
+        if filler.name
+        and (not in_phrase or "guessed" not in noun.flags)
+        and not noun.flags & {"generic"}
+        and not filler.person
+        else BARE_CASES
+    )
+    return Expectation("attribute+verb" if at(after, 0).verb else "attribute", "Gen", allowed)
 
 
 def _as_conjunct(
     before: Sequence[Word], after: Sequence[Word], filler: Filler
 ) -> Expectation | None:
-    """v Praze, Brně a {x}: the case of the first conjunct."""
-    link = 2 if at(before, 0).kind == "joins" and at(before, 1).text == "," else 1
-    if at(before, 0).kind != "joins" and at(before, 0).text not in (",", "-", "–", "/"):
+    """v Praze, Brně a Ostravě: the case of the conjunct before."""
+    link = at(before, 0)
+    if link.kind != "joins" and link.text not in (",", "-", "–"):
         return None
-    previous = at(before, link)
-    if previous.kind not in (
-        ("name",) if filler.name and before[0].kind == "mark" else NOMINAL[:2]
+    position = 2 if link.kind == "joins" and at(before, 1).text == "," else 1
+    previous = at(before, position)
+    if previous.kind != "name" and (
+        previous.kind != "noun" or (filler.name and link.kind == "mark")
     ):
         return None
-    has_verb = any(word.verb for word in before)
+    next_verbs = [word.verb for word in clause_part(after)[:3] if word.verb]
     if (
-        has_verb
-        and any(word.verb and word.verb.form != "infinitive" for word in clause_part(after)[:3])
+        any(word.verb for word in before)
+        and next_verbs
+        and next_verbs[0].form != "infinitive"
         and at(after, 0).kind != "joins"
     ):
         return None
-    start = link + 1
-    while previous.kind == "name" and at(before, start).kind == "name":
-        start += 1
-    outer = expect(before[_phrase_start(before, start) :], after, filler)
-    cases = previous.cases - {"Voc"}
-    sure = "guessed" not in previous.flags and previous.kind == "noun"
-    if outer.case in cases or not cases or (len(outer.allowed) == 1 and not sure):
+    while previous.kind == "name" and at(before, position + 1).kind == "name":
+        position += 1
+    outer = expect(before[phrase_start(before, position + 1) :], after, filler)
+    # After a count, a noun's form says nothing of the phrase's case: 5 lůžek a 2 křesla.
+    start = phrase_start(before, position + 1)
+    counted = any(word.kind == "number" for word in before[position:start])
+    cases = frozenset() if counted else previous.cases - {"Voc"}
+    alike = filler.name and previous.kind == "name"
+    if outer.case in cases or not cases or (alike and len(outer.allowed) == 1):
         return Expectation(
-            "conjunct",
-            outer.case,
-            outer.allowed
-            if len(outer.allowed) < 4 and previous.kind == "name"
-            else (*_BARE_CASES, "Loc"),
+            "conjunct", outer.case, (outer.case,) if alike and link.kind == "joins" else _ANY_CASE
         )
-    case = next(case for case in (*outer.allowed, *_BARE_CASES, "Loc") if case in cases)
-    return Expectation("conjunct's form", case, (*_BARE_CASES, "Loc"))
+    case = next(case for case in (*outer.allowed, *_ANY_CASE) if case in cases)
+    return Expectation("conjunct's form", case, _ANY_CASE)
 
 
 def _after_other_word(before: Sequence[Word]) -> Expectation | None:
@@ -299,133 +276,57 @@ def _after_other_word(before: Sequence[Word]) -> Expectation | None:
     if word.kind == "compares":
         return Expectation("comparison", "Nom", ("Nom", "Acc"))
     if word.text in (":", "(", "-", "–"):
-        return Expectation(f"after {word.text}", "Nom")
-    if word.kind == "adjective" and (
-        bare := [frame for frame in word.government if "+" not in frame]
-    ):
-        return certain("adjective", bare[0])
-    return None
+        return Expectation("aside", "Nom")
+    bare = [frame for frame in word.government if frame in CASES]
+    return certain("adjective", bare[0]) if word.kind == "adjective" and bare else None
 
 
 def _in_clause(before: Sequence[Word], after: Sequence[Word], filler: Filler) -> Expectation:
+    """The subject or an object of the clause's verb."""
     clause = read_clause(before, after)
-    if clause.verb is None and at(after, 0).text == "," and at(after, 1).kind == "relative":
-        # {x}, která leží u řeky, najdete snadno.
-        resumed = next(
-            (position for position in range(2, len(after)) if after[position].text == ","),
-            len(after),
-        )
-        after = after[resumed + 1 :]
-        clause = read_clause(before, after)
+    if (
+        clause.verb is None
+        and at(after, 0).text == ","
+        and "relative" in (at(after, 1).kind, at(after, 2).kind)
+    ):
+        # Rychtu, která leží u řeky, najdete snadno.
+        end = next((end for end in range(2, len(after)) if after[end].text == ","), len(after))
+        clause = read_clause(before, after[end + 1 :])
     if clause.verb is None:
-        if any("auxiliary" in word.flags for word in clause.words):
-            return Expectation("copula", "Nom")
         return Expectation("no verb", "Nom")
-    objects = [frame for frame in clause.government or () if "+" not in frame]
+    objects, subject = clause.objects, subject_of(clause, filler)
     if "Nom" in objects:
         return Expectation("copula", "Nom", ("Nom",) if filler.name else ("Nom", "Ins"))
-    subject = _subject(clause, before, after, filler)
-    known = clause.government is not None
     if clause.verb.form == "passive":
-        return (
-            Expectation("agent", "Ins")
-            if subject == "taken" and clause.verb_before
-            else Expectation("passive", "Nom")
-        )
-    passive_se = clause.reflexive == "se" and not clause.verb.is_reflexive("se")
-    if subject != "personal" and ((known and not objects) or (passive_se and "Dat" not in objects)):
-        return Expectation(
-            "intransitive", "Nom", ("Nom",) if known and filler.name else _BARE_CASES
-        )
-    case = _object_case(objects, filler, clause)
-    if subject == "personal":
-        return Expectation("object", case, (case,) if objects else _BARE_CASES[1:])
-    if subject == "open":
-        return Expectation("subject after verb" if clause.verb_before else "subject", "Nom")
-    return Expectation(f"object, subject {subject}", case)
+        if subject != "taken" and agrees(clause.verb, filler.plural, filler.gender):
+            return Expectation("passive", "Nom")
+        return Expectation("agent", "Dat" if "Dat" in objects and filler.person else "Ins")
+    known = clause.government is not None
+    reflexive_passive = clause.reflexive == "se" and not clause.verb.is_reflexive("se")
+    if (known and not objects) or (reflexive_passive and "Dat" not in objects):
+        if subject == "personal":
+            return Expectation("adverbial", "Acc", BARE_CASES[1:])
+        return Expectation("intransitive", "Nom", ("Nom",) if filler.name else BARE_CASES)
+    case = _object_case(clause, filler)
+    acted_on = (
+        "person" in (clause.government or ()) and not filler.person and clause.has_bare("Nom")
+    )
+    if subject == "open" and not acted_on:
+        rule = "subject after verb" if clause.verb_before else "subject"
+        return Expectation(rule, "Nom", ("Nom", case) if filler.name else BARE_CASES)
+    if subject == "personal" or (
+        filler.name and known and subject != "open" and clause.verb_before and subject != "dropped"
+    ):
+        return Expectation("object", case, (case,) if known and filler.name else BARE_CASES[1:])
+    return Expectation(
+        f"object, subject {subject}", case, (case, "Nom") if filler.name else BARE_CASES
+    )
 
 
-def _object_case(objects: Sequence[str], filler: Filler, clause: Clause) -> str:
+def _object_case(clause: Clause, filler: Filler) -> str:
+    objects = clause.objects
     if "Dat" in objects and "Acc" in objects:
-        has_recipient = any(
-            word.cases == {"Dat"} or word.text in ("vám", "ti") for word in clause.words
-        )
+        words = [*clause.left, *clause.right]
+        has_recipient = any(word.cases == {"Dat"} or word.text == "ti" for word in words)
         return "Dat" if filler.person and not has_recipient else "Acc"
     return objects[0] if objects else "Acc"
-
-
-def _subject(clause: Clause, before: Sequence[Word], after: Sequence[Word], filler: Filler) -> str:
-    """personal (I, you or nobody), taken (by another word), dropped, disagrees or open."""
-    finite = clause.finite
-    if (
-        finite is None
-        or finite.form == "personal"
-        or any(word.flags & {"auxiliary", "impersonal"} for word in clause.words)
-    ):
-        return "personal"
-    left = clause_part(before)
-    if any(_may_be_subject(left, position, finite, surely=False) for position in range(len(left))):
-        return "taken"
-    if not _agrees(finite, filler.plural, filler.gender):
-        return "disagrees"
-    right = [*reversed(clause_part(after))]
-    if any(_may_be_subject(right, position, finite, surely=True) for position in range(len(right))):
-        return "taken"
-    has_object = any(
-        word.kind in NOMINAL and "Acc" in word.cases and _is_bare(right, position)
-        for position, word in enumerate(right)
-    )
-    has_object = has_object or any(
-        word.kind in (*NOMINAL, "relative")
-        and "Nom" not in word.cases
-        and _is_bare(left, position)
-        and word.cases & {"Acc", "Dat"}
-        for position, word in enumerate(left)
-    )
-    return (
-        "dropped"
-        if clause.verb_before
-        and not has_object
-        and not (filler.person and at(left, 1).kind != "edge")
-        else "open"
-    )
-
-
-def _may_be_subject(words: Sequence[Word], position: int, verb: Verb, *, surely: bool) -> bool:
-    """`words` run from right to left. Surely: its form cannot be an object's."""
-    word = words[position]
-    if word.kind not in (*NOMINAL, "relative") and word.text not in ("to", "ten", "ta"):
-        return False
-    if not _is_bare(words, position):
-        return False
-    if not word.cells:
-        return not surely and word.kind == "name"
-    cells = word.cells
-    if (adjective := at(words, position + 1)).kind == "adjective":
-        cells = cells & adjective.cells or cells
-    fits = any(
-        cell % PLURAL == 0 and _agrees(verb, cell >= PLURAL, gender) for cell, gender in cells
-    )
-    return fits and not (surely and any(_case_of(cell) == "Acc" for cell, _ in cells))
-
-
-def _is_bare(words: Sequence[Word], position: int) -> bool:
-    """No preposition or noun before it governs it."""
-    return at(words, _phrase_start(words, position + 1)).kind not in ("preposition", "noun", "name")
-
-
-def _agrees(verb: Verb, plural: bool, gender: str) -> bool:
-    if verb.form == "past":
-        return (plural, gender) in _PARTICIPLES[verb.ending]
-    return verb.form == "third" or plural == (verb.form == "plural")
-
-
-def _phrase_start(words: Sequence[Word], position: int) -> int:
-    """The first position, outwards from this one, that is past a noun's modifiers."""
-    while at(words, position).kind in _IN_PHRASE:
-        position += 1
-    return position
-
-
-def _case_of(cell: int) -> str:
-    return CASES[cell % PLURAL]

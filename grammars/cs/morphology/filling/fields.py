@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,10 +20,13 @@ from sentplan.tree import Features, features
 from ..paradigms import CASES, NUMBERS, PLURAL, cell_features
 from ..phrases import Phrase
 from ..prepositions import onset, plain_preposition, vocalised
+from ..spelling import cased_like
 from ..structure import Wanted
-from .cases import Filler, expect
-from .gaps import filler_of, gap_for
-from .surroundings import UNFILLED, surroundings
+from .cases import expect
+from .clauses import Filler
+from .gaps import candidates_of, filler_of, gap_for, read_tag_start
+from .government import listed_verb
+from .surroundings import UNFILLED, at, surroundings
 
 if TYPE_CHECKING:
     from ..morphology import Morphology
@@ -30,12 +34,17 @@ if TYPE_CHECKING:
 Wording = Callable[[Value, Features], str]
 
 BUNDLED_SCORER = Path(__file__).with_name("scorer.safetensors")
+_LONGEST_NAME = 60
+_NEARBY = 40
+"""Characters before a field that can hold its preposition or the start of its sentence."""
 _OF_PLACE = "v/na"
-_LAST_WORD = re.compile(r"(?<![\w/])(v/na|[^\W\d_]{1,5})(\s+[\"„‚»]?)$", re.IGNORECASE)
+_LAST_WORD = re.compile(r"(?<![\w/])(v/na|[^\W\d_]{1,5})(\s+(?:[\"„‚»*_]|<\w+>)*)$", re.IGNORECASE)
 _SENTENCE_START = re.compile(r"(?:^|[^\W\d_]{4}[.!?]\s)\s*$")
 _SPECS = {name.lower(): ("Case", name) for name in CASES} | {
     name.lower(): ("Number", name) for name in NUMBERS
 }
+_ALSO_SURNAMES = ("hrad", "zámek", "metr", "stroj")
+"""Paradigms that are guessed for surnames as often as for places."""
 _PLACE_PREPOSITIONS = ("v", "do", "z", _OF_PLACE)
 
 
@@ -64,20 +73,14 @@ def fill(
             _blank(morphology, group, word),
         ]
 
-    def best(left: str, gap: Gap, right: str) -> str:
-        # The model, and numpy with it, is loaded only once the grammar leaves a choice.
-        return (
-            gap.candidates[0].text
-            if len(gap.candidates) == 1
-            else morphology.scorer.best(left, gap, right)
-        )
-
-    forms = choose_together([*pieces, template.tail], best)[1::2]
+    forms = choose_together([*pieces, template.tail], partial(_best, morphology))[1::2]
     parts: list[str] = []
     sentence = template.tail.rstrip().endswith((".", "!", "?"))
     for group, form in zip(groups, forms, strict=True):
         before = _with_preposition(morphology, group, form)
-        opens = sentence and _SENTENCE_START.search(before[-20:]) and (before.strip() or not parts)
+        opens = (
+            sentence and _SENTENCE_START.search(before[-_NEARBY:]) and (before.strip() or not parts)
+        )
         parts += [_after(parts, before), capitalized(form) if opens else form]
     return "".join([*parts, _after(parts, template.tail)])
 
@@ -92,25 +95,46 @@ def _groups(morphology: Morphology, template: Template, values: Mapping[str, Val
     groups: list[Group] = []
     for before, name, spec in template.fields:
         group = Group(before, values[name], _read_spec(name, spec))
-        previous = groups[-1] if groups and before.isspace() and not groups[-1].asked else None
-        if previous and isinstance(group.value, str | Term):
-            if (
-                isinstance(previous.value, str | Term)
-                and (adjective := morphology.phrase(previous.value)).adjective
-                and not morphology.phrase(group.value).adjective
-            ):
-                group.before, group.adjectives = groups.pop().before, [(adjective, before)]
-            elif (
-                isinstance(previous.value, int | float | Decimal)
-                and not isinstance(previous.value, bool)
-                and str(group.value).islower()
-            ):
-                group.before, group.value = (
-                    groups.pop().before,
-                    Quantity(previous.value, str(group.value)),
-                )
+        while (
+            groups
+            and group.before.isspace()
+            and not groups[-1].asked
+            and (joined := _joined(morphology, groups[-1], group))
+        ):
+            groups.pop()
+            group = joined
         groups.append(group)
     return groups
+
+
+def _joined(morphology: Morphology, first: Group, second: Group) -> Group | None:
+    """`{count} {noun}`, `{adjective} {noun}` and `{given_name} {surname}` are one phrase each."""
+    one, other = first.value, second.value
+    if not isinstance(other, str | Term) or first.adjectives or morphology.phrase(other).adjective:
+        return None
+    together = replace(second, before=first.before)
+    if isinstance(one, int | float | Decimal) and not isinstance(one, bool):
+        agreement = morphology.shape(other)
+        noun = "".join(
+            [word.inflected(agreement) + space for word, space in second.adjectives]
+        ) + str(other)
+        return (
+            replace(together, value=Quantity(one, noun), adjectives=[])
+            if str(other).islower()
+            else None
+        )
+    if isinstance(one, str | Term) and (adjective := morphology.phrase(one)).adjective:
+        return replace(together, adjectives=[(adjective, second.before), *second.adjectives])
+    if (
+        isinstance(one, str)
+        and isinstance(other, str)
+        and not second.adjectives
+        and len(other) < _LONGEST_NAME
+    ):
+        name = one + second.before + other
+        if other[:1].isupper() and "personal" in morphology.phrase(name).flags:
+            return replace(together, value=name)
+    return None
 
 
 def _read_spec(name: str, spec: str) -> Features:
@@ -153,84 +177,94 @@ def _text_gap(
 def _phrase_in_context(morphology: Morphology, value: str | Term, left: str, right: str) -> Phrase:
     """An unlisted name is a place after v or do, and a person where only a person fits."""
     phrase = morphology.phrase(value)
-    if not phrase.guessed or phrase.text.islower():
+    if phrase.guessed and (verb := listed_verb(phrase.pieces[0])) and verb.form == "infinitive":
+        return morphology.phrase(Term(phrase.text, indeclinable=True))
+    if phrase.text.islower() or not (phrase.guessed or len(phrase.pieces) == 1):
         return phrase
     before, after = surroundings(left, right)
-    if before and before[0].text in _PLACE_PREPOSITIONS:
-        return morphology.phrase(value, Wanted(person=False)) if phrase.text.isalpha() else phrase
-    if before and (
-        before[0].flags & {"man", "woman"}
-        or ("title" in before[0].flags and "place" not in before[0].flags)
+    previous = at(before, 0)
+    if previous.text in _PLACE_PREPOSITIONS:
+        return morphology.phrase(value, Wanted(person=False)) if len(phrase.pieces) == 1 else phrase
+    if (
+        previous.flags & {"title", "man", "woman"}
+        and ("office" not in previous.flags or phrase.text.endswith("ová"))
+        and "place" not in previous.flags
     ):
-        female = {gender for _, gender in before[0].cells} == {"Fem"}
+        female = "woman" in previous.flags or {gender for _, gender in previous.cells} == {"Fem"}
         return morphology.phrase(value, Wanted(("Fem",) if female else ("Anim",), person=True))
-    expectation = expect(before, after, filler_of(phrase)._replace(person=True))
-    if expectation.case == "Voc" or (
-        expectation.case == "Dat"
-        and expectation.rule == "object"
-        and phrase.text.isalpha()
-        and not phrase.head.plural
-        and expect(before, after, filler_of(phrase)).case == "Dat"
-    ):
+    if previous.human and phrase.guessed and phrase.head.paradigm.name in _ALSO_SURNAMES:
         return morphology.phrase(value, Wanted(person=True))
+    if phrase.guessed and not phrase.head.plural:
+        expectation = expect(before, after, filler_of(phrase)._replace(person=True))
+        told = (
+            expectation.rule == "object"
+            and expectation.case == "Dat"
+            and phrase.head.paradigm.gender == "Inan"
+        )
+        if told or expectation.case == "Voc":
+            return morphology.phrase(value, Wanted(person=True))
     return phrase
 
 
 def _with_adjectives(gap: Gap, group: Group, noun: Phrase) -> Gap:
-    tags: dict[str, list[str]] = {}
+    readings = []
     for candidate in gap.candidates:
-        for tag in candidate.tags or ("Nom|Sing|",):
-            case, number, _ = tag.split("|", 2)
-            cell = CASES.index(case) + PLURAL * NUMBERS.index(number)
-            agreement = cell_features(cell, noun.head.paradigm.gender)
+        for tag in candidate.tags:
+            agreement = cell_features(read_tag_start(tag)[0], noun.head.paradigm.gender)
             words = [
                 adjective.inflected(agreement) + space for adjective, space in group.adjectives
             ]
-            tags.setdefault("".join(words) + candidate.text, []).append(tag)
-    return Gap(tuple([Candidate(text, tuple(found)) for text, found in tags.items()]), gap.cues)
+            readings.append(("".join(words) + candidate.text, tag))
+    return Gap(candidates_of(readings), gap.cues)
 
 
 def _typed_gap(morphology: Morphology, group: Group, word: Wording, left: str, right: str) -> Gap:
     """A list takes the case that its first item would; a count, date or price the rules' case."""
-    value, case = group.value, group.asked.Case
-    if case is None and isinstance(value, tuple) and value and isinstance(value[0], str | Term):
+    value, feats = group.value, group.asked
+    if isinstance(value, tuple) and value and isinstance(value[0], str | Term):
         first = morphology.phrase(value[0])
-        gap = gap_for(first, left, right)
-        chosen = morphology.scorer.best(left, gap, right)
-        tag = (
-            next("".join(one.tags[:1]) for one in gap.candidates if one.text == chosen)
-            or "Nom|Sing|Inan"
+        gap = gap_for(first, left, right, feats)
+        chosen = _best(morphology, left, gap, right)
+        cell, gender = read_tag_start(
+            next(one.tags[0] for one in gap.candidates if one.text == chosen)
         )
-        case, number, gender, *_ = tag.split("|")
-        if first.adjective:
-            feats = cell_features(CASES.index(case) + PLURAL * NUMBERS.index(number), gender)
-            return Gap((Candidate(word(value, feats), (case,)),))
-    case = case or _case_of_amount(left, right)
-    return Gap((Candidate(word(value, group.asked.but(Case=case)), (case,)),))
+        feats = (
+            cell_features(cell, gender) if first.adjective else feats.but(Case=CASES[cell % PLURAL])
+        )
+    feats = feats.but(Case=feats.Case or _case_of_amount(left, right))
+    return Gap((Candidate(word(value, feats), (str(feats.Case),)),))
+
+
+def _best(morphology: Morphology, left: str, gap: Gap, right: str) -> str:
+    # The model, and numpy with it, is loaded only once the grammar leaves a choice.
+    if len(gap.candidates) == 1:
+        return gap.candidates[0].text
+    return morphology.scorer.best(left, gap, right)
 
 
 def _case_of_amount(left: str, right: str) -> str:
     before, after = surroundings(left, right)
     if before and before[0].kind == "preposition" and before[0].text in ("na", "za", "o"):
         return "Acc"
-    expectation = expect(before, after, Filler("Inan", False, name=False, person=False))
+    expectation = expect(before, after, Filler("Inan", False))
     return "Nom" if expectation.rule.startswith(("attribute", "conjunct")) else expectation.case
 
 
 def _with_preposition(morphology: Morphology, group: Group, form: str) -> str:
     """The text before a field, with v or na as the place selects, and v or ve as the form begins."""
-    found = _LAST_WORD.search(group.before, max(0, len(group.before) - 40))
+    found = _LAST_WORD.search(group.before, max(0, len(group.before) - _NEARBY))
     if found is None:
         return group.before
-    typed, space = found.groups()
+    start, (typed, space) = group.before[: found.start()], found.groups()
     preposition, case = plain_preposition(typed.lower()), group.cases.get(form)
     if typed.lower() == "se" and case != "Ins":
         return group.before
-    if preposition == _OF_PLACE or (preposition == "v" and case == "Loc"):
-        value = group.value[0] if isinstance(group.value, tuple) and group.value else group.value
-        flags = morphology.phrase(value).flags if isinstance(value, str | Term) else frozenset()
-        takes_na = "na" in flags or (preposition == _OF_PLACE and "either" in flags)
-        if takes_na or preposition == _OF_PLACE:
-            chosen = "na" if takes_na else "v"
-            typed = chosen.capitalize() if typed[0].isupper() else chosen
-    return group.before[: found.start()] + vocalised(typed, onset(form)) + space
+    value = group.value[0] if isinstance(group.value, tuple) and group.value else group.value
+    flags = morphology.phrase(value).flags if isinstance(value, str | Term) else frozenset()
+    if preposition == _OF_PLACE:
+        if "prepositional" in flags:
+            return start + space.lstrip()
+        typed = cased_like(typed, "na" if flags & {"na", "either"} else "v")
+    elif preposition == "v" and case == "Loc" and "na" in flags:
+        typed = cased_like(typed, "na")
+    return start + vocalised(typed, onset(form)) + space

@@ -22,7 +22,7 @@ _GUESSED = re.compile(
     r"|(?P<plural>..(?:ují|ají|ějí|ejí))$"
     r"|(?P<infinitive>..(?:ovat|[áí]vat|nout|[^aeiou][ai]t|ět))$"
     r"|(?P<past>..(?:ova|[^aeiou]i|áva|nu|ě|[^aeiou]a)l(?P<ending>[aoiy]?))$"
-    r"|(?P<passive>..(?:ován|[čřšžjlz]en|ěn)[aoy]?)$"
+    r"|(?P<passive>..(?:ován|[čřšžjlzvbp]en|ěn)[aoy]?)$"
 )
 
 
