@@ -27,6 +27,7 @@ _HOMES = {
     "sentplan.inspection": "check curate diff draw export search write_workbench",
     "sentplan.inspection.marking": "to_html",
     "sentplan.serving.batch": "say_column say_each",
+    "sentplan.serving.generation": "generate",
     "sentplan.serving.speech": "spoken ssml",
     "sentplan.serving.server": "create_app serve",
 }

@@ -47,7 +47,7 @@ def write_workbench(lexicon: LexiconLike, path: StrPath, *, progress: bool = Fal
 
 def _details(entry: Entry, generator: Generator) -> list[object]:
     variants = list(entry_variants(generator, entry).items())
-    return [tree_figure(entry.tree), variants, entry.sources, entry.note]
+    return [tree_figure(entry.tree), variants, list(entry.sources), entry.note]
 
 
 def _index(lexicon: Lexicon, generator: Generator) -> dict[str, Any]:

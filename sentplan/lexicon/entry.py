@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -43,7 +44,7 @@ class Entry:
     origin: Origin = "written"
     count: int = 1
     confidence: float = 1.0
-    sources: tuple[Source, ...] = ()
+    sources: Sequence[Source] = ()
     accepted: bool = False
     """A curator has approved it."""
     note: str | None = None

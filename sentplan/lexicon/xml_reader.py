@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import json
+from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from lxml import etree
 
@@ -43,6 +44,8 @@ def _valid_document(path: StrPath) -> etree._Element:
         no_network=True,
         remove_comments=True,
         remove_pis=True,
+        remove_blank_text=True,
+        collect_ids=False,
         huge_tree=True,
     )
     try:
@@ -116,6 +119,41 @@ def _term(element: etree._Element) -> tuple[tuple[str, str], Term]:
     return (element.get("relation", ""), element.get("value", "")), term
 
 
+class _StoredSources(Sequence[Source]):
+    """An entry's sources, read on first use: they are most of a file, and `say` needs none."""
+
+    def __init__(self, entry: etree._Element) -> None:
+        self._entry = entry
+
+    @cached_property
+    def _read(self) -> tuple[Source, ...]:
+        return tuple(map(_source, self._entry.iterchildren("source")))
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._read[index]
+
+    def __len__(self) -> int:
+        return len(self._read)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and self._read == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(self._read)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return tuple, (self._read,)
+
+    def __repr__(self) -> str:
+        return repr(self._read)
+
+
+def _source(element: etree._Element) -> Source:
+    rating = element.get("rating")
+    stars = None if rating is None else _number(rating)
+    return Source(int(element.get("row", "")), element.text or "", stars, element.get("file"))
+
+
 class _EntryReader:
     """Reads entries, and shares the facts that thousands of them have in common."""
 
@@ -124,15 +162,14 @@ class _EntryReader:
         self._facts: dict[tuple[object, ...], Fact] = {}
 
     def entry(self, element: etree._Element) -> Entry:
-        facts, sources, samples, texts = [], [], [], {}
+        facts, samples, texts = [], [], {}
+        sources: Sequence[Source] = ()
         for child in element:
             tag = child.tag
             if tag == "source":
-                rating = child.get("rating")
-                row, file = int(child.get("row", "")), child.get("file")
-                stars = None if rating is None else _number(rating)
-                sources.append(Source(row, child.text or "", stars, file))
-            elif tag == "fact":
+                sources = _StoredSources(element)
+                break
+            if tag == "fact":
                 key = tuple(child.items())
                 facts.append(self._facts.get(key) or self._facts.setdefault(key, self._fact(child)))
             elif tag == "sample":
@@ -148,7 +185,7 @@ class _EntryReader:
             cast(Origin, element.get("origin", "written")),
             int(element.get("count", "1")),
             float(element.get("confidence", "1")),
-            tuple(sources),
+            sources,
             element.get("accepted") == "true",
             texts.get("note"),
             tuple(samples),
@@ -170,6 +207,8 @@ class _EntryReader:
 
 
 def _model(element: etree._Element, path: StrPath) -> object:
+    import json
+
     try:
         return json.loads(element.text or "")
     except (ValueError, RecursionError) as error:

@@ -27,7 +27,7 @@ ACTS = [
     "name[Orso], eatType[pub], customer rating[5 out of 5], priceRange[£20-25]",
 ]
 TREES = [
-    "(root serve VERB Tense=Past (nsubj Orso PROPN) * (obj food NOUN Definite=Def (amod hot ADJ) *))",
+    "(root serve VERB Tense=Past (nsubj A PROPN) * (obj tea NOUN Definite=Def (amod hot ADJ) *))",
     '(root and CCONJ Question=Yes (nsubj "" PRON PronType=Prs) * (conj be VERB (pred $1 ADJ #0)))',
 ]
 CORPORA = {
@@ -35,7 +35,8 @@ CORPORA = {
     "records": "name,food,service\nOrso,Thai,4\nLuna,,5\n",
     "triples": '[["Orso", "foundedBy", "Luna"], ["Luna", "age", 3]]\n',
     "e2e": 'mr,ref\n"name[Orso], food[Thai]",Orso is Thai.\n',
-    "multiwoz": '{"a.json": {"log": [{}, {"text": "Hi", "dialog_act": {"Hotel-Inform": [["Area", "east"]]}}]}}',
+    "multiwoz": '{"a.json": {"log": [{}, {"text": "Hi", "dialog_act": '
+    '{"Hotel-Inform": [["Area", "east"]]}}]}}',
     "cs-rest": '[{"da": "inform(name=Orso,food=Thai)", "text": "Orso je thajská ."}]',
     "rnnlg": '# note\n[["inform(name=\'orso\';food=thai)", "orso is thai", "orso"]]',
     "webnlg": '<benchmark><entries><entry category="A"><modifiedtripleset><mtriple>A | b | C'

@@ -13,7 +13,8 @@ import itertools, sentplan
 from benchmarks import workloads
 for lang in ("en", "cs"):
     nlg = sentplan.load("restaurant", lang=lang)
-    records = [workloads.as_record(*pair) for pair in zip(workloads.names(), itertools.islice(workloads.shapes(4), 30))]
+    shapes = itertools.islice(workloads.shapes(4), 30)
+    records = list(map(workloads.as_record, workloads.names(), shapes))
     for record in records:
         print(nlg.say(record).spans, nlg.say(record, seed=3), *nlg.alternatives(record, 3))
     print(nlg.recommend(records[:4]), nlg.compare(records[:3]))

@@ -1,5 +1,6 @@
 import gzip
 import os
+import pickle
 from dataclasses import replace
 from pathlib import Path
 
@@ -64,6 +65,10 @@ def test_everything_survives_a_round_trip(tmp_path, name):
 
 def test_format_1_always_loads():
     assert open_lexicon(FORMAT_1) == LEXICON
+
+
+def test_a_stored_lexicon_can_be_sent_to_a_worker():
+    assert pickle.loads(pickle.dumps(open_lexicon(FORMAT_1))) == LEXICON
 
 
 @pytest.mark.parametrize(
