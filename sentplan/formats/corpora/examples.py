@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from sentplan.meaning import Meaning
 
+BLANK = "The row has no meaning."
+
 
 class Example(NamedTuple):
     """One row of a corpus. Rows count from 0 in each file, without the header."""

@@ -10,7 +10,7 @@ from typing import NamedTuple, cast
 from sentplan.errors import InputError, SentplanError, suggest
 from sentplan.files import StrPath
 from sentplan.formats.corpora.dialogues import multiwoz_rows, rnnlg_rows
-from sentplan.formats.corpora.examples import BadRow, Example
+from sentplan.formats.corpora.examples import BLANK, BadRow, Example
 from sentplan.formats.corpora.plain import act_lines, triple_lines
 from sentplan.formats.corpora.rows import Row
 from sentplan.formats.corpora.sources import SourceFile, source_files
@@ -25,6 +25,8 @@ class _Format(NamedTuple):
     rows: Callable[[SourceFile, str | None, tuple[str, ...]], Iterator[Row]]
     suffixes: tuple[str, ...]
     """Which files of a folder or an archive are read."""
+    lang: str | None = None
+    """The language of its texts, where the format has only one."""
 
 
 _FORMATS = {
@@ -34,12 +36,17 @@ _FORMATS = {
     "e2e": _Format(act_rows, (".csv", ".tsv")),
     "webnlg": _Format(webnlg_rows, (".xml",)),
     "multiwoz": _Format(multiwoz_rows, (".csv", ".json")),
-    "cs-rest": _Format(act_rows, (".json", ".csv")),
+    "cs-rest": _Format(act_rows, (".json", ".csv"), "cs"),
     "rnnlg": _Format(rnnlg_rows, (".json",)),
 }
 FORMATS = tuple(_FORMATS)
 
 Paths = StrPath | Iterable[StrPath]
+
+
+def language_of(format: str | None) -> str | None:
+    """The language that a format implies, if any."""
+    return _FORMATS[format].lang if format in _FORMATS else None
 
 
 def read_rows(
@@ -78,8 +85,9 @@ def read_corpus(
 
 
 def _example(row: Row, number: int, file: str) -> Example | BadRow:
-    if row.problem or not row.meaning:
-        return BadRow(number, row.problem or "The row has no meaning.", file)
+    cells = row.meaning.values() if isinstance(row.meaning, dict) else [row.meaning or None]
+    if row.problem or all(cell is None for cell in cells):
+        return BadRow(number, row.problem or BLANK, file)
     try:
         meaning = read_meaning(cast(Meaning, row.meaning))
     except SentplanError as error:

@@ -92,6 +92,8 @@ class Aligner:
         self._lexicon = lexicon
         roles = word_roles(language, "learning")
         self._negations = frozenset(key for word in roles["negation"] for key in keys_of(word)[-1:])
+        self._negative_prefixes = tuple(map(fold, roles.ordered("negative_prefix")))
+        self._not_negative = tuple(map(fold, roles.ordered("not_negative")))
         self._breaks = frozenset(map(fold, roles["clause_break"]))
         self._cues = Cues()
         self._terms: dict[Label, Value] = {}
@@ -173,6 +175,12 @@ class Aligner:
                 ]
             ),
             tuple(sorted(unchecked)),
+        )
+
+    def is_negation(self, key: str) -> bool:
+        """Whether a folded word is a negation, or has a negative prefix."""
+        return key in self._negations or (
+            key.startswith(self._negative_prefixes) and not key.startswith(self._not_negative)
         )
 
     def _label(self, relation: str, value: Value | Slot) -> Label:
@@ -276,14 +284,14 @@ class Aligner:
 
     def _is_negated(self, words: Words, index: int) -> bool:
         for place in range(index, max(index - _NEGATION_REACH, 0) - 1, -1):
-            if words.keys[place] in self._negations:
+            if self.is_negation(words.keys[place]):
                 return True
             if words.keys[place] in self._breaks or _BOUNDARIES & set(words.gap(place)):
                 break
         for place in range(index + 1, min(index + _LATE_NEGATION_REACH + 1, len(words))):
             if words.keys[place] in self._breaks or words.gap(place).strip() not in ("", "'", "-"):
                 break
-            if words.keys[place] in self._negations:
+            if self.is_negation(words.keys[place]):
                 return True
         return False
 

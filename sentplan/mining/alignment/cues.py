@@ -125,7 +125,10 @@ class Cues:
                 unspelt.setdefault(_unsigned(label), set()).add(index)
             for label in sighting.unspelt | sighting.spelt:
                 meant.setdefault(_unsigned(label), set()).add(index)
+        values = Counter(label.relation for label in meant)
         for label, members in sorted(unspelt.items()):
+            if values[label.relation] == 1 and len(members) < len(meant[label]):
+                continue  # A relation's only value, spelt or left out, has no paraphrase to find.
             base = len(meant[label]) / len(sightings)
             least = max(_LEAST_PRECISION, base + _LEAST_LIFT * (1 - base))
             fewest = max(_FEWEST_SIGHTINGS, _LEAST_RECALL * len(members))

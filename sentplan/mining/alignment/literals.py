@@ -19,6 +19,9 @@ from sentplan.tree import features
 WHOLE = 1.0
 SHORTENED = 0.9
 """The closeness of a name less its qualifier, or of its initials."""
+REORDERED = 0.85
+ALTERED = 0.75
+"""The closeness of a value with other endings, or of a measure without its unit."""
 LOOSEST = 0.5
 PART = 0.3
 """The closeness of one word of a name, which serves only to mention it again."""
@@ -49,6 +52,7 @@ class Spelling(NamedTuple):
     """The words of its qualifier."""
     initials: str = ""
     date: datetime.date | None = None
+    amount: str = ""
 
 
 class LiteralFinder:
@@ -65,6 +69,8 @@ class LiteralFinder:
         found += [
             Match(*run, SHORTENED) for form in spelling.shortened for run in _runs(form, words)
         ]
+        found += [Match(*run, ALTERED) for run in _runs(spelling.amount, words)]
+        found += _figures(spelling.keys, words)
         if spelling.initials:
             found += _initialisms(spelling.initials, words)
         if 0 < len(spelling.keys) <= _LONGEST_LOOSE_VALUE:
@@ -85,7 +91,7 @@ class LiteralFinder:
         if name.text.isdecimal() and len(name.text) < 4 and int(name.text) <= _LARGEST_IN_WORDS:
             whole += self._in_words(int(name.text))
         core, _, rest = name.text.partition(", ") if name.resource else (name.text, "", "")
-        shortened = [name.text, core, name.amount or ""]
+        shortened = [name.text, core]
         first, _, others = core.partition(" ")
         if first.lower() in self._articles:
             shortened.append(others)
@@ -100,6 +106,7 @@ class LiteralFinder:
             keys,
             keys_of(f"{rest} {name.qualifier or ''}"),
             "".join(key[0] for key in content) if len(content) > 1 and core[0].isupper() else "",
+            amount=_letters(name.amount or ""),
         )
 
     def _inflected(self, value: Value) -> list[str]:
@@ -160,7 +167,8 @@ class LiteralFinder:
             if any(key[0].isdigit() and key not in heard for key in wanted):
                 share = min(share, PART)
             if share >= LOOSEST:
-                yield Match(run[0], run[-1] + 1, share * SHORTENED - 0.01)
+                is_exact = all(hits[index] == words.keys[index] for index in run)
+                yield Match(run[0], run[-1] + 1, share * (REORDERED if is_exact else ALTERED))
             elif share and words.is_capitalized(run[0]) and len(words.keys[run[0]]) > 2:
                 yield Match(run[0], run[-1] + 1, PART)
 
@@ -203,6 +211,15 @@ def _runs(letters: str, words: Words) -> Iterator[tuple[int, int]]:
             yield first, after
 
 
+def _figures(keys: tuple[str, ...], words: Words) -> Iterator[Match]:
+    """A range by its two ends, whatever joins them: "od 130 do 180" for "between 130 and 180"."""
+    numbers = [key for key in keys if key[0].isdigit()]
+    if len(numbers) == 2 and min(map(len, numbers)) > 1:
+        for first, key in enumerate(words.keys):
+            if key == numbers[0] and numbers[1] in words.keys[first + 1 : first + 4]:
+                yield Match(first, words.keys.index(numbers[1], first + 1) + 1, LOOSEST)
+
+
 def _initialisms(initials: str, words: Words) -> Iterator[Match]:
     """Capitals that begin with the name's initials: "U.S." and "USA" for the United States."""
     for first, key in enumerate(words.keys):
@@ -216,4 +233,4 @@ def _initialisms(initials: str, words: Words) -> Iterator[Match]:
         letters = "".join(words.keys[first:after])
         written = words.text[words.starts[first] : words.ends[after - 1]]
         if written.isupper() and initials in (letters, letters[:-1]):
-            yield Match(first, after, SHORTENED - 0.1)
+            yield Match(first, after, REORDERED)

@@ -11,6 +11,7 @@ from sentplan.errors import LexiconError, MeaningError
 from sentplan.lexicon import Entry, Lexicon
 from sentplan.meaning import Fact, Slot, Term, Value
 from sentplan.planning.unseen.borrowing import has_unseen_rules, signature
+from sentplan.planning.unseen.domains import DomainGuesser, topic_of
 from sentplan.planning.unseen.entities import EntityReader
 from sentplan.planning.unseen.identifiers import Identifier, name_words, read_identifier
 from sentplan.realization import Language
@@ -29,7 +30,7 @@ class OpenWorld:
         self._reader = EntityReader(language)
         self._keeps_zero = bool(lexicon.models.get("names", {}).get("keep_zero"))
         self._variant = lru_cache(maxsize=4096)(self._find_variant)
-        self._shown = lru_cache(maxsize=16384)(self._show)
+        self.shown = lru_cache(maxsize=16384)(self._show)
 
     def entries(self, relation: str) -> Sequence[Entry]:
         """Wordings for a relation that has none: borrowed from its synonym, or from its name."""
@@ -53,12 +54,28 @@ class OpenWorld:
                 if isinstance(item, str):
                     is_value_of.setdefault(item, []).append(relation)
         shown = {
-            typed: self._shown(typed, tuple(has.get(typed, ())), tuple(is_value_of.get(typed, ())))
+            typed: self.shown(typed, tuple(has.get(typed, ())), tuple(is_value_of.get(typed, ())))
             for typed in (*has, *is_value_of)
         }
         if len(shown) > 2 or len(set(map(str, shown.values()))) < len(shown):
             self._tell_apart(shown, has)
         return [self._displayed(fact, shown) for fact in facts]
+
+    def domain_of(self, facts: Sequence[Fact]) -> str | None:
+        """The learned type of the entity that these triples are about, where that is plain."""
+        if "domains" not in self._lexicon.models:
+            return None
+        topic = topic_of([(str(fact.subject), str(fact.value)) for fact in facts])
+        known = (
+            self._lexicon.ontology.get(fact.relation)
+            for fact in facts
+            if str(fact.subject) == topic
+        )
+        return self._guesser.guess(topic, [relation.name if relation else "" for relation in known])
+
+    @cached_property
+    def _guesser(self) -> DomainGuesser:
+        return DomainGuesser(self._lexicon.models["domains"])
 
     def short_name(self, shown: Value) -> str | None:
         """How a person is called after the first mention."""

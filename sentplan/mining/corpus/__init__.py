@@ -1,0 +1,5 @@
+"""Learning a lexicon from a corpus of meanings and texts."""
+
+from sentplan.mining.corpus.learning import learn
+
+__all__ = ["learn"]

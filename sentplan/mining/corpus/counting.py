@@ -1,0 +1,148 @@
+"""Counts of phrases by what their sentences say, and of the order of facts."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from sentplan.meaning.facts import NAME
+from sentplan.mining.corpus.samples import Wordage
+from sentplan.planning.learned.phrases import ANY_VALUE, anonymous, is_value, phrases, value_word
+from sentplan.planning.learned.wording import EVERYWHERE, in_domain
+
+_LEAST_CHANCE = 0.025
+_FEWEST_SIGHTINGS = 2
+_FEWEST_IN_DOMAIN = 25
+# A count is trusted as if so many more texts had been seen: without the phrase, or at large.
+_DOUBT, _DOMAIN_DOUBT = 3, 10
+_LEAST_LIFT = 1.3
+
+Tables = dict[str, dict[str, str]]
+
+
+class Reading(NamedTuple):
+    """One text, as it is counted."""
+
+    units: frozenset[str]
+    """Those of its meaning, with the word for each value."""
+    sentences: tuple[Wordage, ...]
+    order: tuple[str, ...]
+    """Its relations, in the order of their first mention."""
+
+
+def wording_tables(readings: Sequence[Reading]) -> Tables:
+    """The stored form of a `WordingModel`."""
+    holders: dict[str, int] = {}
+    sayings: dict[str, list[tuple[int, str | None, frozenset[str]]]] = {}
+    for number, reading in enumerate(readings):
+        for unit in (EVERYWHERE, *reading.units):
+            holders[unit] = holders.get(unit, 0) | 1 << number
+        said: dict[tuple[str, str | None], frozenset[str]] = {}
+        for place, sentence in enumerate(reading.sentences):
+            found = _phrases_of(sentence.words, place)
+            for unit in (EVERYWHERE, *sentence.units):
+                key = unit, sentence.domain if unit else None
+                said[key] = said[key] | found if key in said else found
+        for (unit, domain), found in said.items():
+            sayings.setdefault(unit, []).append((number, domain, found))
+    everywhere = _everywhere(sayings.pop(EVERYWHERE, []))
+    tables = {EVERYWHERE: everywhere}
+    for unit, rows in sorted(sayings.items()):
+        general = _chances(rows, holders[unit], holders, None)
+        if value_word(unit) in holders:
+            # A phrase with a value is found under that value's own relation.
+            own_value = ((), (value_word(unit),))
+            general = {
+                key: one for key, one in general.items() if _named_values(key)[:1] in own_value
+            }
+        tables[unit] = _telling(general, everywhere)
+        domains = Counter(domain for _, domain, _ in rows)
+        for domain, count in domains.items():
+            if domain and _FEWEST_IN_DOMAIN <= count <= len(rows) - _FEWEST_IN_DOMAIN:
+                own = [row for row in rows if row[1] == domain]
+                texts = sum(1 << number for number, _, _ in own)
+                chances = _chances(own, texts, holders, general)
+                tables[in_domain(unit, domain)] = _telling(chances, everywhere)
+    return {unit: _stored(table) for unit, table in tables.items() if table}
+
+
+def order_weights(readings: Iterable[Reading]) -> dict[str, float]:
+    """For "a b", how surely a comes before b, where it mostly does."""
+    counts = Counter(pair for reading in readings for pair in combinations(reading.order, 2))
+    leads = {
+        f"{first} {second}": round(
+            (count - counts[second, first]) / (count + counts[second, first] + 2), 2
+        )
+        for (first, second), count in sorted(counts.items())
+    }
+    return {pair: lead for pair, lead in leads.items() if lead > 0.1}
+
+
+def _phrases_of(words: Sequence[str], place: int) -> frozenset[str]:
+    words = (".", *words) if place else words
+    return frozenset((*phrases(words), *phrases(anonymous(words))))
+
+
+def _everywhere(rows: list[tuple[int, str | None, frozenset[str]]]) -> dict[str, float]:
+    counts = Counter(phrase for _, _, found in rows for phrase in found)
+    fewest = max(_FEWEST_SIGHTINGS, _LEAST_CHANCE / 4 * len(rows))
+    return {
+        phrase: max(count / (len(rows) + _DOUBT), 0.01)
+        for phrase, count in counts.items()
+        if count >= fewest and not _named_values(phrase)
+    }
+
+
+def _chances(
+    rows: list[tuple[int, str | None, frozenset[str]]],
+    texts: int,
+    holders: dict[str, int],
+    prior: dict[str, float] | None,
+) -> dict[str, float]:
+    """A phrase with values is counted among the texts that have those values to say."""
+    counts: Counter[str] = Counter()
+    for _, _, found in rows:
+        counts.update(found)
+    sizes: dict[tuple[str, ...], int] = {}
+    chances = {}
+    seen = (phrase for phrase, count in counts.items() if count >= _FEWEST_SIGHTINGS)
+    for phrase in seen if prior is None else prior:
+        values = _named_values(phrase)
+        if values not in sizes:
+            able = texts
+            for value in values:
+                able &= holders.get(value, 0)
+            sizes[values] = able.bit_count()
+        if prior is None:
+            chance = (counts[phrase] - 0.5) / (sizes[values] + _DOUBT)
+        else:
+            chance = (counts[phrase] + _DOMAIN_DOUBT * prior.get(phrase, 0)) / (
+                sizes[values] + _DOMAIN_DOUBT
+            )
+        if chance >= _LEAST_CHANCE:
+            chances[phrase] = min(chance, 1.0)
+    return chances
+
+
+def _named_values(phrase: str) -> tuple[str, ...]:
+    if "<" not in phrase:
+        return ()
+    unnamed = (ANY_VALUE, value_word(NAME))
+    return tuple([word for word in phrase.split() if is_value(word) and word not in unnamed])
+
+
+def _telling(chances: dict[str, float], everywhere: dict[str, float]) -> dict[str, float]:
+    return {
+        phrase: chance
+        for phrase, chance in chances.items()
+        if chance > _LEAST_LIFT * everywhere.get(phrase, 0) and "|" not in phrase
+    }
+
+
+def _stored(chances: dict[str, float]) -> dict[str, str]:
+    by_percent: dict[int, list[str]] = {}
+    for phrase in sorted(chances):
+        by_percent.setdefault(round(100 * chances[phrase]), []).append(phrase)
+    return {str(percent): "|".join(by_percent[percent]) for percent in sorted(by_percent)[::-1]}

@@ -1,0 +1,94 @@
+"""A corpus in the terms of the lexicon that it will become."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sentplan.formats.corpora import Example
+from sentplan.lexicon import Lexicon
+from sentplan.meaning import ASKED, DONT_CARE, Act, Fact, Meaning, Ontology, Relation
+from sentplan.meaning.facts import NAME
+from sentplan.mining.alignment.aligner import UNSTATED
+from sentplan.mining.alignment.cues import is_boolean, label_of
+from sentplan.mining.corpus.bases import is_graph
+from sentplan.mining.corpus.texts import tidied
+from sentplan.planning.unseen.open_world import VARIANT, OpenWorld
+from sentplan.realization import Language
+
+COUNT = "count"
+
+_FEWEST_OF_A_KIND = 5
+
+
+def prepared(
+    examples: Sequence[Example], base: Lexicon, language: Language
+) -> tuple[list[Example], Ontology]:
+    """The examples with one spelling for each relation, and the ontology that holds them all."""
+    ontology = _with_new_relations(examples, base.ontology)
+    world = OpenWorld(replace(base, ontology=replace(ontology, open=False)), language)
+    ontology = replace(
+        ontology, relations=ontology.relations + _variants(examples, ontology, world)
+    )
+    world = OpenWorld(replace(base, ontology=replace(ontology, open=False)), language)
+
+    def respelt(act: Act, in_graph: bool) -> Act:
+        facts = []
+        for subject, name, value in act.facts:
+            name = world.variant(name, value) if in_graph else name
+            facts.append(Fact(subject, name if name == NAME else ontology[name].name, value))
+        is_count = (
+            act.name == "inform"
+            and act.subject is None
+            and any(one.relation == COUNT for one in facts)
+        )
+        return act._replace(name=COUNT if is_count else act.name, facts=tuple(facts))
+
+    return [
+        example._replace(
+            meaning=Meaning(
+                tuple([respelt(act, is_graph(example.meaning)) for act in example.meaning.acts])
+            ),
+            references=tuple(map(tidied, example.references)),
+        )
+        for example in examples
+    ], ontology
+
+
+def _with_new_relations(examples: Sequence[Example], known: Ontology) -> Ontology:
+    """A relation that has only been seen with yes and no is a boolean."""
+    truths: dict[str, set[bool]] = {}
+    spellings: dict[str, str] = {}
+    for example in examples:
+        for _, name, value in example.meaning.facts:
+            if name != NAME and not known.get(name):
+                label = label_of(name, value[0] if isinstance(value, tuple) else value)
+                seen = truths.setdefault(spellings.setdefault(label.relation, name), set())
+                if label.value not in (ASKED, DONT_CARE, UNSTATED):
+                    seen.add(is_boolean(label))
+    new = [Relation(name, "boolean" if seen == {True} else "text") for name, seen in truths.items()]
+    return replace(known, relations=(*known.relations, *new), open=True)
+
+
+def _variants(
+    examples: Sequence[Example], ontology: Ontology, world: OpenWorld
+) -> tuple[Relation, ...]:
+    """A relation's rarer kinds of value are worded apart: "founded on" a day, "in" a year."""
+    kinds: dict[str, Counter[str]] = {}
+    for example in examples:
+        for _, name, value in example.meaning.facts if is_graph(example.meaning) else ():
+            if name != NAME:
+                kinds.setdefault(ontology[name].name, Counter())[world.kind(value)] += 1
+    names = [
+        f"{name}{VARIANT}{kind}"
+        for name, counts in kinds.items()
+        for kind, count in counts.most_common()[1:]
+        if count >= _FEWEST_OF_A_KIND and not _is_like(kind, counts.most_common(1)[0][0])
+    ]
+    return tuple([Relation(name) for name in names if not ontology.get(name)])
+
+
+def _is_like(kind: str, usual: str) -> bool:
+    """Some counts look like years, and some names like measures."""
+    return {kind, usual} in ({"year", "number"}, {"name", "measure"})

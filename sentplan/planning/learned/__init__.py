@@ -1,0 +1,1 @@
+"""What a corpus teaches the planner beyond its entries."""

@@ -1,0 +1,50 @@
+"""What type of thing a set of triples is about, as learned from a corpus's categories."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+
+from sentplan.errors import LexiconError
+
+_LEAST_RELATIONS = 2
+_LEAST_LEAD = math.log(20)
+
+
+class DomainGuesser:
+    """The model is `{"entities": {name: domain}, "relations": {relation: {domain: share}}}`."""
+
+    def __init__(self, model: Mapping[str, Mapping[str, object]]) -> None:
+        try:
+            self._entities = {
+                name: str(domain) for name, domain in model.get("entities", {}).items()
+            }
+            self._relations: dict[str, dict[str, float]] = {
+                name: {domain: math.log(share) for domain, share in dict(shares).items()}  # type: ignore[call-overload]
+                for name, shares in model.get("relations", {}).items()
+            }
+        except (AttributeError, TypeError, ValueError):
+            raise LexiconError("The lexicon's entity types are damaged. Learn it again.") from None
+
+    def guess(self, topic: str, relations: Sequence[str]) -> str | None:
+        """A type's wordings may name the type, so a new entity gets one only on good evidence."""
+        if topic in self._entities:
+            return self._entities[topic]
+        tables = [self._relations.get(relation, {}) for relation in dict.fromkeys(relations)]
+        if len(tables) < _LEAST_RELATIONS:
+            return None
+        fitting = [domain for domain in tables[0] if all(domain in table for table in tables)]
+        scores = sorted((sum(table[domain] for table in tables), domain) for domain in fitting)
+        if not scores or (len(scores) > 1 and scores[-1][0] - scores[-2][0] < _LEAST_LEAD):
+            return None
+        return scores[-1][1]
+
+
+def topic_of(links: Sequence[tuple[str, str]]) -> str:
+    """Of (subject, value) pairs, the subject with most facts among those that nothing leads to."""
+    subjects = [subject for subject, _ in links]
+    values = {value for _, value in links}
+    counts = dict.fromkeys(subjects, 0)
+    for subject in subjects:
+        counts[subject] += 1
+    return max(counts, key=lambda subject: (subject not in values, counts[subject]))
