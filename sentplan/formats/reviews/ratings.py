@@ -77,7 +77,7 @@ def find_scale(points: Counter[float], place: str, siblings: Sequence[float] = (
     """The scale of a column with these counts of values. `siblings` are the others' maxima."""
     total = points.total()
     if not total:
-        return Scale(STARS)
+        return Scale(STARS)  # Each cell names its own top.
     above = {top: sum(n for value, n in points.items() if value > top) for top in USUAL_SCALES}
     highest = max(points)
     beyond_five = {value for value in points if STARS < value <= 10}

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import json
-import tempfile
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from sentplan.errors import InputError
 from sentplan.formats.reviews.columns import (
@@ -29,14 +27,16 @@ _COINCIDENCE_CHARACTERS = 80
 """Two people may well write the same text if it is shorter than this."""
 _ROWS_NAMED = 3
 
+_Scores = tuple[tuple[str, Score], ...]
+
 
 class Review(NamedTuple):
+    number: int
+    """Its position among the reviews that are kept."""
     file: int
     """The position of its source among `Reviews.files`."""
     row: int
     text: str
-    stars: dict[str, float]
-    """From 1 to 5, by relation. A missing rating is absent."""
     name: str
     values: dict[str, str]
     """The entity's categorical values, by relation."""
@@ -51,7 +51,6 @@ class _Account:
     categories: dict[str, str]
     joins: list[Join]
     rows: int = 0
-    points: dict[str, Counter[float]] = field(default_factory=dict)
     scales: dict[str, Scale] = field(default_factory=dict)
     counts: Counter[str] = field(default_factory=Counter)
     examples: dict[str, list[int]] = field(default_factory=dict)
@@ -63,9 +62,9 @@ class _Account:
 
 
 class Reviews:
-    """Reads its sources once, into a temporary file, since a scale shows only in a whole column.
+    """A stream, to be read once. The stars come after it, as a scale shows only in a whole column.
 
-    Use it in a `with` statement. A source with no ratings is a table of the entities.
+    A source with no ratings is a table of the entities.
     """
 
     def __init__(
@@ -90,89 +89,57 @@ class Reviews:
             )
             for table in rated
         ]
-        self._count = 0
-        self._spool = tempfile.TemporaryFile("w+", encoding="ascii")  # noqa: SIM115
-        try:
-            self._read(rated, chosen)
-        except BaseException:
-            self._spool.close()
-            raise
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self._spool.close()
-
-    def __len__(self) -> int:
-        return self._count
+        self._tables, self._scale = rated, chosen.scale
+        self._scores: list[tuple[int, _Scores]] = []
+        sizes = [table.size for table in rated]
+        self.size = None if None in sizes else sum(filter(None, sizes))
+        """How many rows there are, if they are so few that all have been read already."""
 
     def __iter__(self) -> Iterator[Review]:
-        self._spool.seek(0)
-        for line in self._spool:
-            file, row, text, scores, name, values = json.loads(line)
-            stars = _in_stars(scores, self._accounts[file].scales)
-            yield Review(file, row, text, stars, name, values)
+        seen: set[bytes] = set()
+        shared: dict[tuple[int, _Scores], tuple[int, _Scores]] = {}
+        for file, (table, account) in enumerate(zip(self._tables, self._accounts, strict=True)):
+            columns = account.columns
+            for row in table.rows:
+                account.rows += 1
+                text = "\n".join(c for c in map(row.cells.get, columns.text) if isinstance(c, str))
+                name = str(row.cells.get(columns.name or "") or "")
+                scores = _scores(row, account) if text and not row.problem else ()
+                if reason := _fault(row, text, scores) or _repetition(text, name, scores, seen):
+                    account.note(f"skipped: the row {reason}", row.number)
+                    continue
+                self._scores.append(shared.setdefault((file, scores), (file, scores)))
+                values = _values(row.cells, account)
+                yield Review(len(self._scores) - 1, file, row.number, text, name, values)
+
+    def stars(self) -> list[dict[str, float]]:
+        """Each review's ratings from 1 to 5, by relation. Ask once all reviews have been read."""
+        if not self._scores:
+            raise InputError(f"No row has both a text and a rating. {' '.join(self.notes())}")
+        counts = Counter(self._scores)
+        for file, account in enumerate(self._accounts):
+            own = {scores: count for (at, scores), count in counts.items() if at == file}
+            _settle_scales(account, own, self._scale)
+        stars = {key: _in_stars(key[1], self._accounts[key[0]].scales) for key in counts}
+        return [stars[key] for key in self._scores]
 
     @property
     def files(self) -> list[str]:
         return [account.name for account in self._accounts]
 
     @property
-    def rated(self) -> dict[str, str]:
-        """Each relation that some review rates, with its column."""
-        return {
-            relation: column
-            for account in self._accounts
-            for relation, column in account.columns.ratings.items()
-            if relation in account.points
-        }
+    def relations(self) -> list[str]:
+        """Those that have a column of ratings."""
+        names = (name for account in self._accounts for name in account.columns.ratings)
+        return list(dict.fromkeys(names))
+
+    def matches(self) -> list[str]:
+        """Which column was taken for what, as sentences for the user."""
+        return [note for account in self._accounts for note in _matches(account)]
 
     def notes(self) -> list[str]:
-        """The match of columns, and what was skipped, as sentences for the user."""
+        """The scales that were found, and what was skipped."""
         return [note for account in self._accounts for note in _notes(account)]
-
-    def _read(self, tables: Sequence[Table], chosen: ColumnChoices) -> None:
-        seen: set[bytes] = set()
-        for file, (table, account) in enumerate(zip(tables, self._accounts, strict=True)):
-            for row in table.rows:
-                account.rows += 1
-                if reason := self._store(file, row, account, seen):
-                    account.note(f"skipped: the row {reason}", row.number)
-            _settle_scales(account, chosen.scale)
-        if not self._count:
-            raise InputError(f"No row has both a text and a rating. {' '.join(self.notes())}")
-
-    def _store(self, file: int, row: Row, account: _Account, seen: set[bytes]) -> str | None:
-        """Keep the row, or tell why not."""
-        if row.problem or row.empty:
-            return row.problem or "is empty"
-        columns, cells = account.columns, row.cells
-        text = "\n".join(cell for cell in map(cells.get, columns.text) if isinstance(cell, str))
-        if not text:
-            return "has no text"
-        if len(text) > MAX_REVIEW_CHARACTERS:
-            return f"has over {MAX_REVIEW_CHARACTERS:,} characters"
-        scores = _scores(row, account)
-        if not scores:
-            return "has no rating"
-        name = str(cells.get(columns.name or "") or "")
-        identity = " ".join(text.casefold().split())
-        if len(identity) < _COINCIDENCE_CHARACTERS:
-            identity += repr((name, scores))
-        digest = blake2b(identity.encode(errors="replace"), digest_size=10).digest()
-        if digest in seen:
-            return "repeats an earlier review"
-        seen.add(digest)
-        for relation, (points, top) in scores.items():
-            account.points.setdefault(relation, Counter())[points] += top is None
-        record = [file, row.number, text, scores, name, _values(cells, account)]
-        self._spool.write(json.dumps(record) + "\n")
-        self._count += 1
-        return None
-
-
-_Scores = Mapping[str, tuple[float, float | None]]
 
 
 def _has_ratings(table: Table, headers: Headers, chosen: ColumnChoices) -> bool:
@@ -183,7 +150,7 @@ def _has_ratings(table: Table, headers: Headers, chosen: ColumnChoices) -> bool:
 
 
 def _scores(row: Row, account: _Account) -> _Scores:
-    scores = {}
+    scores = []
     for relation, column in account.columns.ratings.items():
         cell = row.cells.get(column)
         score = read_score(cell)
@@ -192,8 +159,8 @@ def _scores(row: Row, account: _Account) -> _Scores:
         elif score and score.points <= 0:
             account.note(f"left unrated: {column!r} is zero or less", row.number)
         elif score:
-            scores[relation] = score.points, score.top
-    return scores
+            scores.append((relation, score))
+    return tuple(scores)
 
 
 def _values(cells: Mapping[str, object], account: _Account) -> dict[str, str]:
@@ -203,41 +170,69 @@ def _values(cells: Mapping[str, object], account: _Account) -> dict[str, str]:
     return {relation: value for relation, value in values.items() if isinstance(value, str)}
 
 
-def _settle_scales(account: _Account, chosen: float | None) -> None:
-    points = {relation: +counts for relation, counts in account.points.items()}
+def _fault(row: Row, text: str, scores: _Scores) -> str | None:
+    if row.problem or not text:
+        return row.problem or ("is empty" if row.empty else "has no text")
+    if len(text) > MAX_REVIEW_CHARACTERS:
+        return f"has over {MAX_REVIEW_CHARACTERS:,} characters"
+    return None if scores else "has no rating"
+
+
+def _repetition(text: str, name: str, scores: _Scores, seen: set[bytes]) -> str | None:
+    identity = " ".join(text.casefold().split())
+    if len(identity) < _COINCIDENCE_CHARACTERS:
+        identity += repr((name, scores))
+    digest = blake2b(identity.encode(errors="replace"), digest_size=10).digest()
+    if digest in seen:
+        return "repeats an earlier review"
+    seen.add(digest)
+    return None
+
+
+def _settle_scales(account: _Account, rows: Mapping[_Scores, int], chosen: float | None) -> None:
+    points: dict[str, Counter[float]] = {}
+    for scores, count in rows.items():
+        for relation, score in scores:
+            points.setdefault(relation, Counter()).update(
+                {} if score.top else {score.points: count}
+            )
     for relation, counts in points.items():
         column = account.columns.ratings[relation]
         siblings = [max(other) for name, other in points.items() if name != relation and other]
         place = f"{account.name}, column {column!r}"
-        scale = Scale(chosen) if chosen else find_scale(counts, place, siblings)
-        account.scales[relation] = scale
-        if strays := sum(n for value, n in counts.items() if value > scale.top):
-            account.counts[f"left unrated: {column!r} is above {scale.top:g}"] = strays
+        account.scales[relation] = Scale(chosen) if chosen else find_scale(counts, place, siblings)
+    for scores, count in rows.items():
+        for relation, score in scores:
+            if account.scales[relation].stars(score) is None:
+                column = account.columns.ratings[relation]
+                account.counts[f"left unrated: {column!r} is off its scale"] += count
 
 
 def _in_stars(scores: _Scores, scales: Mapping[str, Scale]) -> dict[str, float]:
     stars: dict[str, float] = {}
-    for relation in sorted(scores, key=lambda relation: scales[relation].mixed):
-        points, top = scores[relation]
-        if converted := scales[relation].stars(Score(points, top), list(stars.values())):
+    for relation, score in sorted(scores, key=lambda pair: scales[pair[0]].mixed):
+        if converted := scales[relation].stars(score, list(stars.values())):
             stars[relation] = converted
     return stars
 
 
-def _notes(account: _Account) -> Iterator[str]:
+def _matches(account: _Account) -> Iterator[str]:
     columns = account.columns
-    matched = [f"text = {column!r}" for column in columns.text]
-    for relation, column in columns.ratings.items():
-        scale = account.scales.get(relation, "empty")
-        if relation in account.points and not account.points[relation].total():
-            scale = "each cell names its scale"
-        matched.append(f"{relation} = {column!r} ({scale})")
-    matched += [f"name = {columns.name!r}"] if columns.name else []
-    matched += [f"{relation} = {column!r}" for relation, column in account.categories.items()]
-    yield f"{account.name} has {account.rows:,} rows. Columns: {', '.join(matched)}."
+    pairs = [("text", column) for column in columns.text] + list(columns.ratings.items())
+    pairs += [("name", columns.name)] if columns.name else []
+    matched = (f"{role} = {column!r}" for role, column in [*pairs, *account.categories.items()])
+    yield f"Columns of {account.name}: {', '.join(matched)}."
     yield from (join.note for join in account.joins)
     for column in columns.unmatched:
         yield f"The column {column!r} is left out: the domain has no such rating."
+
+
+def _notes(account: _Account) -> Iterator[str]:
+    by_scale: dict[Scale, list[str]] = {}
+    for relation, scale in account.scales.items():
+        by_scale.setdefault(scale, []).append(relation)
+    scales = (f" Rated on {scale}: {', '.join(names)}." for scale, names in by_scale.items())
+    yield f"{account.name} has {account.rows:,} rows.{''.join(scales)}"
     for event, count in account.counts.most_common():
         rows = ", ".join(map(str, account.examples.get(event, ())))
         more = "..." if count > _ROWS_NAMED else ""

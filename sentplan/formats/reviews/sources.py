@@ -13,7 +13,7 @@ from sentplan.formats.tables import Row, TableSource, read_rows, source_name
 from sentplan.formats.tables.rows import plain_cell
 from sentplan.formats.text import open_text
 
-SAMPLE_ROWS = 2000
+SAMPLE_ROWS = 1000
 _TEXT = "text"
 _MAX_NESTING = 3
 
@@ -29,6 +29,7 @@ class Table:
             rows = map(_flattened, read_rows(source, encodings))
         opening = list(islice(rows, SAMPLE_ROWS))
         self.rows = chain(opening, rows)
+        self.size = len(opening) if len(opening) < SAMPLE_ROWS else None
         self.sample = _sample(opening)
         if not any(self.sample.values()):
             problem = next((f": row {r.number} {r.problem}" for r in opening if r.problem), "")

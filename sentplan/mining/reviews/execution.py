@@ -68,11 +68,11 @@ class Runner:
         task: Callable[[Settings, Sequence[Item]], object],
         settings: Settings,
         items: Iterable[Item],
-        count: int,
+        count: int | None,
         label: str,
     ) -> Iterator[Any]:
         """The result for each batch, in order. One from a checkpoint has lists for tuples."""
-        small = count < _FEWEST_SHARED_BATCHES * BATCH_SIZE
+        small = count is not None and count < _FEWEST_SHARED_BATCHES * BATCH_SIZE
         alone = self._cluster is None and (self._workers == 1 or (small and self._workers is None))
         executor, width = (None, 0) if alone else self._executor
         identity = _identity(task, settings) if self._folder else ""

@@ -53,9 +53,10 @@ def why(
     lexicon = None if domain is None else open_lexicon(domain, lang and language(lang).code)
     lang = lang or (lexicon.lang if lexicon else DEFAULT_LANGUAGE)
     attributes = _attributes(vocabulary_of(language(lang)), lexicon)
-    review = Review(0, 0, sentence, _checked(stars or {}, attributes), name, {})
+    review = Review(0, 0, 0, sentence, name, {})
     settings = Settings(lang, attributes.nouns, parser)
     harvest = Harvest()
+    harvest.stars = [_checked(stars or {}, attributes)]
     harvest.extend(harvest_reviews(settings, [review]))
     wordings = Wordings(harvest, attributes, [""])
     known = {entry.id: entry for entry in lexicon or () if entry.origin == "mined"}

@@ -95,13 +95,10 @@ class Funnel:
         self,
         unit: str,
         entries: Sequence[Entry],
-        notes: Iterable[str],
         filters: Sequence[str] = FILTERS,
     ) -> MiningReport:
         """`unit` names what the first stage counts."""
         stages = [(unit, self.dropped.total() + sum(entry.count for entry in entries))]
         for name in filters:
             stages.append((name, stages[-1][1] - self.dropped[name]))
-        return MiningReport(
-            (*stages, (DUPLICATES, len(entries))), tuple(self.rejected), tuple(notes)
-        )
+        return MiningReport((*stages, (DUPLICATES, len(entries))), tuple(self.rejected))

@@ -33,10 +33,10 @@ class Settings(NamedTuple):
 
 
 class Sentence(NamedTuple):
+    review: int
     file: int
     row: int
     text: str
-    stars: dict[str, float]
     otherwise: Verdict
     """Why it is dropped if none of its claims is about a rated attribute."""
 
@@ -54,9 +54,12 @@ class Harvest:
         self.examples: dict[Claim, Example] = {}
         self.pointed_at: Counter[str] = Counter()
         """The nouns after "this", among which is the word for the entity."""
-        self.stars: dict[str, Counter[int]] = {}
-        """How many reviews give each rating to each relation."""
         self.funnel = Funnel()
+        self.stars: Sequence[Mapping[str, float]] = ()
+        """Of each review, once the last has been read."""
+
+    def stars_at(self, position: int) -> Mapping[str, float]:
+        return self.stars[self.sentences[position].review]
 
     def add(
         self, sentence: Sentence, examples: Mapping[Claim, Example], statements: Iterable[Statement]
@@ -76,7 +79,6 @@ class Harvest:
             "claims": [(claim, self.examples[claim], at) for claim, at in self.claims.items()],
             "statements": list(self.statements.items()),
             "pointed_at": self.pointed_at,
-            "stars": {relation: list(counts.items()) for relation, counts in self.stars.items()},
             "dropped": self.funnel.dropped,
             "rejected": self.funnel.rejected,
         }
@@ -84,16 +86,14 @@ class Harvest:
     def extend(self, data: Mapping[str, Any]) -> None:
         offset = len(self.sentences)
         self.read += data["read"]
-        for file, row, text, stars, otherwise in data["sentences"]:
-            self.sentences.append(Sentence(file, row, text, stars, Verdict(*otherwise)))
+        for review, file, row, text, otherwise in data["sentences"]:
+            self.sentences.append(Sentence(review, file, row, text, Verdict(*otherwise)))
         for claim, example, positions in data["claims"]:
             self._note(_claim(claim), _example(example), [offset + at for at in positions])
         for (link, claims), positions in data["statements"]:
             statement = Statement(link, tuple(map(_claim, claims)))
             self.statements.setdefault(statement, []).extend(offset + at for at in positions)
         self.pointed_at.update(data["pointed_at"])
-        for relation, counts in data["stars"].items():
-            self.stars.setdefault(relation, Counter()).update(dict(counts))
         self.funnel.dropped.update(data["dropped"])
         for rejection in data["rejected"]:
             self.funnel.sample(Rejection(*rejection))
@@ -110,8 +110,6 @@ def harvest_reviews(settings: Settings, reviews: Sequence[Review]) -> dict[str, 
     nouns = frozenset(settings.nouns)
     harvest = Harvest()
     for review in reviews:
-        for relation, stars in review.stars.items():
-            harvest.stars.setdefault(relation, Counter())[whole_stars(stars)] += 1
         for text, words in tagged_sentences(settings, review):
             harvest.read += 1
             harvest.pointed_at.update(_pointed_at(words))
@@ -123,7 +121,7 @@ def harvest_reviews(settings: Settings, reviews: Sequence[Review]) -> dict[str, 
                 verdict = refusal or next(iter(doubts), verdict)
             examples, statements = read_claims(text, words, [c for c in clauses if not c.doubt])
             if examples:
-                sentence = Sentence(review.file, review.row, text, review.stars, verdict)
+                sentence = Sentence(review.number, review.file, review.row, text, verdict)
                 harvest.add(sentence, examples, statements)
             else:
                 harvest.funnel.drop(text[:MAX_SENTENCE_CHARACTERS], review.row, verdict)
@@ -136,10 +134,6 @@ def tagged_sentences(settings: Settings, review: Review) -> Iterator[tuple[str, 
     own = tagger.own_phrases(clean_text(review.name), tuple(review.values.items()))
     for text in tagger.sentences(clean_text(review.text)):
         yield text, tagger.tag(text, own) if len(text) <= MAX_SENTENCE_CHARACTERS else []
-
-
-def whole_stars(stars: float) -> int:
-    return int(stars + 0.5)
 
 
 def _refusal(text: str, words: Sequence[Word]) -> Verdict | None:

@@ -65,7 +65,7 @@ class Learner:
         attributes = self._attributes
         unlisted = set(attributes.relations) - set(attributes.by_attribute.values())
         learned = {}
-        for noun, profile in self._candidates():
+        for noun, profile in self._candidates() if unlisted else ():
             link = self.link(profile) if len(profile.values) >= MIN_MENTIONS else None
             if link and link.relation in unlisted and noun not in self._vocabulary.topics:
                 seeded = any(attributes.by_noun.get(word) == link.relation for word in noun.split())
@@ -106,7 +106,7 @@ class Learner:
     def _link(self, profile: Profile, relation: str) -> Link:
         values, given, surplus = [], [], []
         for position, value in profile.values.items():
-            stars = self._harvest.sentences[position].stars
+            stars = self._harvest.stars_at(position)
             if relation in stars:
                 values.append(value)
                 given.append(stars[relation])

@@ -19,7 +19,8 @@ from sentplan.mining.reviews import filters
 from sentplan.mining.reviews.attributes import Attributes
 from sentplan.mining.reviews.execution import Runner
 from sentplan.mining.reviews.filters import Dropped, Funnel, Verdict
-from sentplan.mining.reviews.harvest import Settings, tagged_sentences, whole_stars
+from sentplan.mining.reviews.harvest import Settings, tagged_sentences
+from sentplan.mining.reviews.ratings import whole_stars
 from sentplan.mining.reviews.shapes import shapes_of
 from sentplan.mining.reviews.tagging import NAME, NOUN, NUMBER, PROPER, UNKNOWN, Word
 from sentplan.mining.reviews.vocabulary import OVERALL, vocabulary_of
@@ -57,16 +58,23 @@ def mine_sentences(
         # The paper knew only the few words that its authors had listed.
         listed = (word for relation in attributes.relations.values() for word in relation.words)
         settings = settings._replace(nouns=(*listed, *attributes.entity_words))
+    passed: list[Sequence[Any]] = []
+    for batch in runner.map(filter_sentences, settings, reviews, reviews.size, "Reading reviews"):
+        for *sentence, verdict in batch:
+            if verdict:
+                funnel.drop(sentence[3], sentence[2], Verdict(*verdict))
+            else:
+                passed.append(sentence)
+    stars = reviews.stars()
     found: dict[tuple[_Candidate, tuple[Fact, ...]], list[Source]] = {}
-    for batch in runner.map(filter_sentences, settings, reviews, len(reviews), "Reading reviews"):
-        for file, row, text, stars, words, verdict in batch:
-            facts, mentions = _meaning([Word(*word) for word in words], stars, attributes)
-            if verdict or not facts:
-                funnel.drop(text, row, Verdict(*verdict or filters.NO_MENTION))
-                continue
-            name = reviews.files[file] if len(reviews.files) > 1 else None
-            source = Source(row, text, stars[facts[0].relation], name)
-            found.setdefault((_Candidate(text, mentions), facts), []).append(source)
+    for number, file, row, text, words in passed:
+        facts, mentions = _meaning([Word(*word) for word in words], stars[number], attributes)
+        if not facts:
+            funnel.drop(text, row, filters.NO_MENTION)
+            continue
+        name = reviews.files[file] if len(reviews.files) > 1 else None
+        source = Source(row, text, stars[number][facts[0].relation], name)
+        found.setdefault((_Candidate(text, mentions), facts), []).append(source)
     distinct = list(dict.fromkeys(candidate for candidate, _ in found))
     batches = runner.map(parse_sentences, settings, distinct, len(distinct), "Parsing sentences")
     parsed = dict(zip(distinct, (result for batch in batches for result in batch), strict=True))
@@ -79,7 +87,7 @@ def mine_sentences(
             pooled.setdefault((brackets, facts), []).extend(sources)
     entries = [_entry(*key, sources, attributes) for key, sources in pooled.items()]
     entries.sort(key=lambda entry: -entry.count)
-    return entries, funnel.report("sentences", entries, (), FILTERS)
+    return entries, funnel.report("sentences", entries, FILTERS)
 
 
 def filter_sentences(settings: Settings, reviews: Sequence[Review]) -> list[Sequence[object]]:
@@ -87,7 +95,7 @@ def filter_sentences(settings: Settings, reviews: Sequence[Review]) -> list[Sequ
     context = vocabulary_of(language(settings.lang)).context
     nouns = frozenset(settings.nouns)
     return [
-        (review.file, review.row, text, review.stars, *_filtered(text, words, nouns, context))
+        (review.number, review.file, review.row, text, *_filtered(text, words, nouns, context))
         for review in reviews
         for text, words in tagged_sentences(settings, review)
     ]

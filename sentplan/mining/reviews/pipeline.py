@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from sentplan.errors import InputError, suggest
 from sentplan.files import StrPath
@@ -12,8 +13,9 @@ from sentplan.formats.reviews import ColumnChoices, Reviews
 from sentplan.formats.reviews.sources import is_treebank
 from sentplan.formats.tables import TableSource
 from sentplan.formats.tables.rows import is_record
-from sentplan.lexicon import Lexicon
+from sentplan.lexicon import Entry, Lexicon, MiningReport
 from sentplan.lexicon.sources import DEFAULT_LANGUAGE, LexiconLike, open_lexicon
+from sentplan.meaning import Ontology
 from sentplan.mining.reviews import learning
 from sentplan.mining.reviews.assembly import assemble, coverage_notes
 from sentplan.mining.reviews.attributes import Attributes, headers_for, rated_name
@@ -65,44 +67,65 @@ def mine(
     sources = _sources(reviews)
     rated = {rated_name(ontology, key): column for key, column in (ratings or {}).items()}
     chosen = ColumnChoices(_several(text), rated, name, scale)
+    runner = Runner(workers, cluster, checkpoint, progress)
     headers = headers_for(vocabulary, ontology)
+    table = Reviews(sources, headers, chosen, vocabulary.language.encodings, entities)
     notes = _Notes(tell)
-    with (
-        Runner(workers, cluster, checkpoint, progress) as runner,
-        Reviews(sources, headers, chosen, vocabulary.language.encodings, entities) as table,
-    ):
-        notes.add(*table.notes())
-        seeds = {relation: _several(nouns) for relation, nouns in (words or {}).items()}
-        attributes = Attributes(vocabulary, ontology, table.rated, seeds)
-        settings = Settings(lang, attributes.nouns, parser or _own_parses(sources))
-        title = _title(sources)
+    notes.add(*table.matches())
+    seeds = {relation: _several(nouns) for relation, nouns in (words or {}).items()}
+    attributes = Attributes(vocabulary, ontology, table.relations, seeds)
+    settings = Settings(lang, attributes.nouns, parser or _own_parses(sources))
+    with runner:
         if preset == "paper":
-            entries, report = mine_sentences(table, attributes, settings, runner)
-            notes.add(*coverage_notes(entries, attributes, ()))
-            report = report._replace(notes=tuple(notes.lines))
-            return assemble(
-                title, entries, attributes.ontology((), ()), attributes, lexicon, report
-            )
-        harvest = Harvest()
-        for data in runner.map(harvest_reviews, settings, table, len(table), "Reading reviews"):
-            harvest.extend(data)
-        attributes.find_entity(harvest.pointed_at)
-        learner = learning.Learner(harvest, attributes)
-        if learned := learner.learn_words():
-            notes.add(f"Learned words: {', '.join(f'{w} ({r})' for w, r in learned.items())}.")
-        proposals = learner.proposals()
-        learning.accept(_several(accept), proposals, attributes)
-        proposals = [p for p in proposals if p.name not in attributes.relations]
-        wordings = Wordings(harvest, attributes, table.files)
-        entries = wordings.entries(settings, runner)
-        if runner.resumed and tell:
-            tell(f"Resumed an interrupted run, which had done {runner.resumed} batches.")
-    used = wordings.count_dropped()
-    notes.add(f"Of {harvest.read:,} sentences, {used:,} give an entry.")
+            found = _mine_sentences(table, attributes, settings, runner, notes)
+        else:
+            found = _mine_clauses(table, attributes, settings, runner, notes, _several(accept))
+    if runner.resumed and tell:
+        tell(f"Resumed an interrupted run, which had done {runner.resumed} batches.")
+    report = found.report._replace(notes=tuple(notes.lines))
+    return assemble(_title(sources), found.entries, found.ontology, attributes, lexicon, report)
+
+
+class _Found(NamedTuple):
+    entries: Sequence[Entry]
+    ontology: Ontology
+    report: MiningReport
+
+
+def _mine_clauses(
+    table: Reviews,
+    attributes: Attributes,
+    settings: Settings,
+    runner: Runner,
+    notes: _Notes,
+    accepted: Sequence[str],
+) -> _Found:
+    harvest = Harvest()
+    for data in runner.map(harvest_reviews, settings, table, table.size, "Reading reviews"):
+        harvest.extend(data)
+    harvest.stars = table.stars()
+    notes.add(*table.notes())
+    attributes.find_entity(harvest.pointed_at)
+    learner = learning.Learner(harvest, attributes)
+    if learned := learner.learn_words():
+        notes.add(f"Learned words: {', '.join(f'{w} ({r})' for w, r in learned.items())}.")
+    offered = learner.proposals()
+    learning.accept(accepted, offered, attributes)
+    proposals = [relation for relation in offered if relation.name not in attributes.relations]
+    wordings = Wordings(harvest, attributes, table.files)
+    entries = wordings.entries(settings, runner)
+    notes.add(f"Of {harvest.read:,} sentences, {wordings.count_dropped():,} give an entry.")
     notes.add(*coverage_notes(entries, attributes, proposals))
-    report = harvest.funnel.report("clauses", entries, notes.lines)
-    mined = attributes.ontology([p for p in proposals if p.proposed], wordings.nouns)
-    return assemble(title, entries, mined, attributes, lexicon, report)
+    ontology = attributes.ontology([one for one in proposals if one.proposed], wordings.nouns)
+    return _Found(entries, ontology, harvest.funnel.report("clauses", entries))
+
+
+def _mine_sentences(
+    table: Reviews, attributes: Attributes, settings: Settings, runner: Runner, notes: _Notes
+) -> _Found:
+    entries, report = mine_sentences(table, attributes, settings, runner)
+    notes.add(*table.notes(), *coverage_notes(entries, attributes, ()))
+    return _Found(entries, attributes.ontology((), ()), report)
 
 
 class _Notes:

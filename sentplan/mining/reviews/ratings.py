@@ -48,6 +48,10 @@ class Rating(NamedTuple):
     """The estimate before rounding."""
 
 
+def whole_stars(stars: float) -> int:
+    return int(stars + 0.5)
+
+
 def contradicts(rating: int, stars: int) -> bool:
     return (rating - MIDDLE) * (stars - MIDDLE) < 0
 
@@ -66,40 +70,46 @@ class Rater:
         # One opinion has one rating, whatever noun it is said of and wherever it stands.
         self._by_phrase: dict[object, Votes] = {}
         self._by_word: dict[tuple[str, str], Votes] = {}
+        self._estimates: dict[object, Rating] = {}
         for reading, own in votes:
             claim = reading.claim
             if claim.slot:
                 continue
             self._by_phrase.setdefault(_phrase(reading), Counter()).update(own)
-            if len(claim.grades) == 1 and not claim.negated and not claim.grades[0].degree:
+            if _is_plain(reading):
                 word = reading.relation, claim.grades[0].word
                 self._by_word.setdefault(word, Counter()).update(own)
 
     def rate(self, reading: Reading, own: Votes) -> Rating:
         """`own` are the votes of the reviews that use this very wording."""
-        plain = len(reading.senses) == 1 and not reading.claim.negated
-        plain = plain and not reading.claim.grades[0].degree
-        # A plain word's votes are its phrase's, and must not count twice.
-        listed = self._composed(reading, from_votes=False)
-        expected = listed if plain else self._composed(reading, from_votes=True)
-        votes = self._by_phrase.get(_phrase(reading), own)
-        belief = self._belief(reading.relation, listed, expected, votes)
-        value = float(belief @ _VALUES)
-        stars = min(5, max(1, int(value + 0.5)))
+        phrase = _phrase(reading)
+        if phrase not in self._estimates:
+            self._estimates[phrase] = self._estimate(reading, self._by_phrase.get(phrase, own))
+        stars, certainty, value = self._estimates[phrase]
         support, against = _for_and_against(stars, own)
-        certainty = float(belief[stars == _NEAREST].sum())
         return Rating(stars, round(certainty * (support + 1) / (support + against + 2), 3), value)
 
     def confirm(self, reading: Reading, stars: int, own: Votes) -> None:
         """Drop a wording whose own reviews do not bear its rating out."""
         support, against = _for_and_against(stars, own)
-        # Where nearly every review is glowing, so are many that hold a complaint.
-        evidence = self._evidence(reading.relation, own)[stars == _NEAREST]
-        skewed = own.total() >= UNLISTED_VOTES and evidence.max() > 0
-        if not support or (against >= support and not skewed):
+        if not support or (against >= support and not self._is_skew(reading, stars, own)):
             given = ", ".join(f"{count} gave {n}" for n, count in sorted(own.items()))
             reason = f"Its words mean {stars}, but of its reviews {given or 'none rates that'}."
             raise Dropped(STARS, reason)
+
+    def _is_skew(self, reading: Reading, stars: int, own: Votes) -> bool:
+        """Where nearly every review is glowing, so are many of those that hold a complaint."""
+        evidence = self._evidence(reading.relation, own)[stars == _NEAREST]
+        return own.total() >= UNLISTED_VOTES and bool(evidence.max() > 0)
+
+    def _estimate(self, reading: Reading, votes: Votes) -> Rating:
+        listed = self._composed(reading, from_votes=False)
+        # A plain word's votes are its phrase's, and must not count twice.
+        expected = listed if _is_plain(reading) else self._composed(reading, from_votes=True)
+        belief = self._belief(reading.relation, listed, expected, votes)
+        value = float(belief @ _VALUES)
+        stars = min(5, max(1, whole_stars(value)))
+        return Rating(stars, float(belief[stars == _NEAREST].sum()), value)
 
     def _composed(self, reading: Reading, from_votes: bool) -> float:
         """The value that the parts of the wording lead one to expect."""
@@ -148,6 +158,11 @@ class Rater:
 def _for_and_against(rating: int, votes: Votes) -> tuple[int, int]:
     support = sum(count for stars, count in votes.items() if abs(rating - stars) <= 1)
     return support, sum(count for stars, count in votes.items() if contradicts(rating, stars))
+
+
+def _is_plain(reading: Reading) -> bool:
+    first, *others = reading.claim.grades
+    return not (others or first.degree or reading.claim.negated)
 
 
 def _phrase(reading: Reading) -> object:

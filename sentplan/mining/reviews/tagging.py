@@ -68,6 +68,8 @@ class Tagger:
         self._phrases = Phrases()
         for word_class, lemma in listed:
             self._phrases.add(self._bases(lemma), word_class, lemma)
+        self._prefixes = frozenset(vocabulary.classes["prefix"])
+        self._beginnings = self._phrases.beginnings | self._prefixes
 
     def sentences(self, text: str) -> Iterator[str]:
         start = 0
@@ -84,24 +86,34 @@ class Tagger:
     def tag(self, sentence: str, own: Phrases) -> list[Word]:
         """The words of a sentence, less its fillers. `own` holds the entity's name and values."""
         tokens = list(self._token.finditer(sentence.replace("’", "'")))
-        bases = [self._base(token[0]) for token in tokens]
-        words, start = [], 0
-        while start < len(tokens):
-            end, found = self._phrases.longest(bases, start)
-            if bases[start] in own.beginnings or bases[start] in own.found:
-                own_end, own_found = own.longest(bases, start)
-                if own_found and (own_end > end or not found):
-                    end, found = own_end, own_found
-            if (
-                end == start + 1 < len(bases)
-                and bases[start] + bases[end] in self.vocabulary.senses
-            ):
-                end, found = end + 1, self._phrases.found[self._base(bases[start] + bases[end])]
-            word_class, lemma = found or (_guess_class(tokens[start][0], start), bases[start])
+        bases = list(map(self._base, map(re.Match.group, tokens)))
+        words, end = [], 0
+        listed, beginnings = self._phrases.found, self._beginnings
+        for start, base in enumerate(bases):
+            if start < end:
+                continue
+            if base in beginnings or base in own.beginnings or base in own.found:
+                end, found = self._phrase_at(bases, start, own)
+            else:
+                end, found = start + 1, listed.get(base)
+            first = tokens[start]
+            word_class, lemma = found or (_guess_class(first[0], start), base)
             if word_class != FILLER:
-                words.append(Word(word_class, lemma, tokens[start].start(), tokens[end - 1].end()))
-            start = end
+                words.append(Word(word_class, lemma, first.start(), tokens[end - 1].end()))
         return words
+
+    def _phrase_at(
+        self, bases: list[str], start: int, own: Phrases
+    ) -> tuple[int, tuple[str, str] | None]:
+        end, found = self._phrases.longest(bases, start)
+        own_end, own_found = own.longest(bases, start)
+        if own_found and (own_end > end or not found):
+            return own_end, own_found
+        # People write "over priced" and "sub-par".
+        if bases[start] in self._prefixes and end == start + 1 < len(bases):
+            joined = self._phrases.found.get(bases[start] + bases[end])
+            return (end + 1, joined) if joined else (end, found)
+        return end, found
 
     def _own_phrases(self, name: str, values: tuple[tuple[str, str], ...]) -> Phrases:
         phrases = Phrases()
@@ -143,7 +155,7 @@ def _listed_phrases(vocabulary: Vocabulary, nouns: tuple[str, ...]) -> Iterator[
     yield from ((NOUN, noun) for noun, shape in topics.items() if shape != HEADER_ONLY)
     yield from ((NOUN, noun) for noun in nouns if noun not in topics)
     for word_class, words in vocabulary.classes.items():
-        if word_class != "abbreviation":
+        if word_class not in ("abbreviation", "prefix"):
             yield from ((word_class, word) for word in words)
 
 

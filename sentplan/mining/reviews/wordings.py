@@ -13,10 +13,10 @@ from sentplan.mining.reviews.attributes import Attributes
 from sentplan.mining.reviews.claims import ATTRIBUTIVE, BUT, SHARED, Claim, Example, Statement
 from sentplan.mining.reviews.execution import Runner
 from sentplan.mining.reviews.filters import PARSING, Dropped, Verdict
-from sentplan.mining.reviews.harvest import Harvest, Settings, whole_stars
+from sentplan.mining.reviews.harvest import Harvest, Settings
 from sentplan.mining.reviews.meanings import MIDDLE, Reading, interpret
 from sentplan.mining.reviews.preference import preference
-from sentplan.mining.reviews.ratings import Rater, Rating, Votes, contradicts
+from sentplan.mining.reviews.ratings import Rater, Rating, Votes, contradicts, whole_stars
 from sentplan.mining.reviews.shapes import shapes_of
 from sentplan.mining.reviews.trees import parse_clauses
 from sentplan.mining.reviews.vocabulary import ENTITY, OVERALL
@@ -106,28 +106,29 @@ class Wordings:
     def _rate(self) -> None:
         votes = {wording: self._votes(wording) for wording in self._wordings.values()}
         corpus = {
-            relation: self._harvest.stars.get(source, Counter())
+            relation: Counter(whole_stars(s[source]) for s in self._harvest.stars if source in s)
             for relation, source in self._attributes.stars_from.items()
         }
+        has_stars = any(self._harvest.stars)
         ballots = [(wording.reading, own) for wording, own in votes.items()]
         rater = Rater(self._attributes.vocabulary, corpus, ballots)
         for wording, own in votes.items():
             try:
                 wording.rating = rater.rate(wording.reading, own)
-                if self._harvest.stars:
+                if has_stars:
                     rater.confirm(wording.reading, wording.rating.stars, own)
             except Dropped as dropped:
                 wording.verdict = dropped.verdict
 
     def _votes(self, wording: Wording) -> Votes:
         """One vote for each review, however often it uses the wording."""
-        reviews = {self._harvest.sentences[at][:2]: at for at in wording.positions}
+        reviews = {self._harvest.sentences[at].review: at for at in wording.positions}
         given = (self._stars(wording, position) for position in reviews.values())
         return Counter(whole_stars(stars) for stars in given if stars)
 
     def _stars(self, wording: Wording, position: int) -> float | None:
         source = self._attributes.stars_from[wording.reading.relation]
-        return self._harvest.sentences[position].stars.get(source)
+        return self._harvest.stars_at(position).get(source)
 
     def _make_entry(self, wording: Wording, brackets: str, problem: str) -> None:
         facts = [_fact(wording)]
