@@ -130,6 +130,10 @@ class Czech(Language):
         group = self.resources.verbs.group(lemma, feats)
         return group.clitic if feats.Mood == "Cnd" else group.words[-1]
 
+    def forms(self, value: str | Term) -> tuple[str, ...]:
+        """Every form that a name or a phrase may take in a sentence."""
+        return self.morphology.forms(value)
+
     def guesses(self, draft: Draft, values: Sequence[Value]) -> list[str]:
         """A line for each value whose gender or declension rests on a guess from its ending."""
         gaps = [

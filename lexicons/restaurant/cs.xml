@@ -365,9 +365,27 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) je středně drahá.</text>
+    <fact relation="price_range" value="moderate"/>
+    <tree>(root být VERB (nsubj $0 PROPN) * (pred drahý ADJ #0 (advmod středně ADV #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) patří do střední cenové kategorie.</text>
+    <fact relation="price_range" value="moderate"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má průměrné ceny.</text>
     <fact relation="price_range" value="moderate"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod průměrný ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) má běžné ceny.</text>
+    <fact relation="price_range" value="moderate"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod běžný ADJ #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
@@ -383,8 +401,14 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) je středně drahá.</text>
+    <fact relation="price_range" value="střední"/>
+    <tree>(root být VERB (nsubj $0 PROPN) * (pred drahý ADJ #0 (advmod středně ADV #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do střední cenové kategorie.</text>
-    <fact relation="price_range" value="moderate"/>
+    <fact relation="price_range" value="střední"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
@@ -392,6 +416,12 @@
     <text>[Lucerna](name) má průměrné ceny.</text>
     <fact relation="price_range" value="střední"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod průměrný ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) má běžné ceny.</text>
+    <fact relation="price_range" value="střední"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod běžný ADJ #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
@@ -407,8 +437,14 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) je středně drahá.</text>
+    <fact relation="price_range" value="průměrná"/>
+    <tree>(root být VERB (nsubj $0 PROPN) * (pred drahý ADJ #0 (advmod středně ADV #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do střední cenové kategorie.</text>
-    <fact relation="price_range" value="střední"/>
+    <fact relation="price_range" value="průměrná"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
@@ -416,6 +452,12 @@
     <text>[Lucerna](name) má průměrné ceny.</text>
     <fact relation="price_range" value="průměrná"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod průměrný ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) má běžné ceny.</text>
+    <fact relation="price_range" value="průměrná"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod běžný ADJ #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
@@ -431,12 +473,6 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
-    <text>[Lucerna](name) patří do střední cenové kategorie.</text>
-    <fact relation="price_range" value="průměrná"/>
-    <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
-    <sample>Lucerna</sample>
-  </entry>
-  <entry>
     <text>[Lucerna](name) je drahá.</text>
     <fact relation="price_range" value="expensive"/>
     <tree>(root být VERB (nsubj $0 PROPN) * (pred drahý ADJ #0))</tree>
@@ -602,19 +638,18 @@
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price_range" value="vyšší"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>Nevím, jaké má [Lucerna](name) ceny.</text>
+    <fact relation="price_range" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp mít VERB #0 (obj jaký DET Animacy=Inan|Gender=Masc|Number=Plur|PronType=Int) * (nsubj $0 PROPN) (obj cena NOUN Number=Plur #0)))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
     <text>[Lucerna](name) nabízí [italskou](food) kuchyni.</text>
     <fact relation="food" slot="1"/>
     <tree>(root nabízet VERB (nsubj $0 PROPN) * (obj kuchyně NOUN (amod $1 ADJ #0) *))</tree>
-    <sample>Lucerna</sample>
-    <sample>italská</sample>
-  </entry>
-  <entry>
-    <text>[Lucerna](name) podává [italskou](food) kuchyni.</text>
-    <fact relation="food" slot="1"/>
-    <tree>(root podávat VERB (nsubj $0 PROPN) * (obj kuchyně NOUN (amod $1 ADJ #0) *))</tree>
     <sample>Lucerna</sample>
     <sample>italská</sample>
   </entry>
@@ -636,6 +671,13 @@
     <text>[Lucerna](name) podává [italská](food) jídla.</text>
     <fact relation="food" slot="1"/>
     <tree>(root podávat VERB (nsubj $0 PROPN) * (obj jídlo NOUN Number=Plur (amod $1 ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+    <sample>italská</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) podává [italskou](food) kuchyni.</text>
+    <fact relation="food" slot="1"/>
+    <tree>(root podávat VERB (nsubj $0 PROPN) * (obj kuchyně NOUN (amod $1 ADJ #0) *))</tree>
     <sample>Lucerna</sample>
     <sample>italská</sample>
   </entry>
@@ -714,6 +756,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Nevím, jakou kuchyni [Lucerna](name) nabízí.</text>
+    <fact relation="food" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp nabízet VERB #0 (obj kuchyně NOUN #0 (det jaký DET PronType=Int) *) (nsubj $0 PROPN) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) je v [Karlíně](area).</text>
     <fact relation="area" slot="1"/>
     <tree>(root být VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case v ADP) *))</tree>
@@ -728,16 +776,16 @@
     <sample>Karlín</sample>
   </entry>
   <entry>
-    <text>[Lucerna](name) leží v [Karlíně](area).</text>
+    <text>[Lucernu](name) najdete v oblasti [Karlína](area).</text>
     <fact relation="area" slot="1"/>
-    <tree>(root ležet VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case v ADP) *))</tree>
+    <tree>(root najít VERB (obj $0 PROPN) (nsubj "" PRON Person=2|PronType=Prs) * (obl oblast NOUN (case v ADP) * (nmod $1 PROPN #0)))</tree>
     <sample>Lucerna</sample>
     <sample>Karlín</sample>
   </entry>
   <entry>
-    <text>[Lucernu](name) najdete v oblasti [Karlína](area).</text>
+    <text>[Lucerna](name) leží v [Karlíně](area).</text>
     <fact relation="area" slot="1"/>
-    <tree>(root najít VERB (obj $0 PROPN) (nsubj "" PRON Person=2|PronType=Prs) * (obl oblast NOUN (case v ADP) * (nmod $1 PROPN #0)))</tree>
+    <tree>(root ležet VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case v ADP) *))</tree>
     <sample>Lucerna</sample>
     <sample>Karlín</sample>
   </entry>
@@ -786,23 +834,15 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Nevím, v jaké čtvrti se [Lucerna](name) nachází.</text>
+    <fact relation="area" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp "nacházet se" VERB #0 (obl čtvrť NOUN #0 (case v ADP) (det jaký DET PronType=Int) *) (nsubj $0 PROPN) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) je poblíž [Karlova mostu](near).</text>
     <fact relation="near" slot="1"/>
     <tree>(root být VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case poblíž ADP) *))</tree>
-    <sample>Lucerna</sample>
-    <sample>Karlův most</sample>
-  </entry>
-  <entry>
-    <text>[Lucerna](name) je blízko [Karlova mostu](near).</text>
-    <fact relation="near" slot="1"/>
-    <tree>(root být VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case blízko ADP) *))</tree>
-    <sample>Lucerna</sample>
-    <sample>Karlův most</sample>
-  </entry>
-  <entry>
-    <text>[Lucerna](name) je nedaleko [Karlova mostu](near).</text>
-    <fact relation="near" slot="1"/>
-    <tree>(root být VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case nedaleko ADP) *))</tree>
     <sample>Lucerna</sample>
     <sample>Karlův most</sample>
   </entry>
@@ -824,6 +864,20 @@
     <text>[Lucerna](name) se nachází nedaleko [Karlova mostu](near).</text>
     <fact relation="near" slot="1"/>
     <tree>(root "nacházet se" VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case nedaleko ADP) *))</tree>
+    <sample>Lucerna</sample>
+    <sample>Karlův most</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) je blízko [Karlova mostu](near).</text>
+    <fact relation="near" slot="1"/>
+    <tree>(root být VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case blízko ADP) *))</tree>
+    <sample>Lucerna</sample>
+    <sample>Karlův most</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) je nedaleko [Karlova mostu](near).</text>
+    <fact relation="near" slot="1"/>
+    <tree>(root být VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case nedaleko ADP) *))</tree>
     <sample>Lucerna</sample>
     <sample>Karlův most</sample>
   </entry>
@@ -857,6 +911,12 @@
     <text>Poblíž čeho má restaurace být?</text>
     <fact relation="near" value="?"/>
     <tree>(root mít VERB Question=Yes (obl co PRON PronType=Int (case poblíž ADP) *) * (nsubj restaurace NOUN) (xcomp být VERB VerbForm=Inf #0))</tree>
+  </entry>
+  <entry>
+    <text>Nevím, poblíž čeho se [Lucerna](name) nachází.</text>
+    <fact relation="near" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp "nacházet se" VERB #0 (obl co PRON PronType=Int (case poblíž ADP) *) (nsubj $0 PROPN) *))</tree>
+    <sample>Lucerna</sample>
   </entry>
   <entry act="request">
     <text>Jak moc vám záleží na kvalitě jídla?</text>
@@ -1563,9 +1623,9 @@
     <sample>večeře</sample>
   </entry>
   <entry>
-    <text>[Lucerna](name) je dobrá volba na [večeři](good_for_meal).</text>
+    <text>[Lucerna](name) je dobrou volbou na [večeři](good_for_meal).</text>
     <fact relation="good_for_meal" slot="1"/>
-    <tree>(root být VERB (nsubj $0 PROPN) * (pred volba NOUN (amod dobrý ADJ) * (nmod $1 NOUN Case=Acc #0 (case na ADP) *)))</tree>
+    <tree>(root být VERB (nsubj $0 PROPN) * (pred volba NOUN Case=Ins (amod dobrý ADJ) * (nmod $1 NOUN Case=Acc #0 (case na ADP) *)))</tree>
     <sample>Lucerna</sample>
     <sample>večeře</sample>
   </entry>
@@ -1578,6 +1638,12 @@
     <text>Chcete jít na snídani, brunch, oběd, nebo večeři?</text>
     <fact relation="good_for_meal" value="?"/>
     <tree>(root chtít VERB Question=Yes (nsubj "" PRON Person=2|PronType=Prs) * (xcomp jít VERB VerbForm=Inf #0 (obl nebo CCONJ Case=Acc (case na ADP) * (conj snídaně NOUN #0) (conj brunch NOUN #0) (conj oběd NOUN #0 (punct , PUNCT)) (conj večeře NOUN #0))))</tree>
+  </entry>
+  <entry>
+    <text>Nevím, pro jakou denní dobu se [Lucerna](name) hodí.</text>
+    <fact relation="good_for_meal" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp "hodit se" VERB #0 (obl doba NOUN #0 (case pro ADP) (det jaký DET PronType=Int) (amod denní ADJ #0) *) (nsubj $0 PROPN) *))</tree>
+    <sample>Lucerna</sample>
   </entry>
   <entry act="request">
     <text>Půjdete s dětmi?</text>
@@ -1598,6 +1664,12 @@
     <text>[Lucerna](name) je vhodná pro děti.</text>
     <fact relation="kids_allowed" boolean="true"/>
     <tree>(root být VERB (nsubj $0 PROPN) * (pred vhodný ADJ #0 (obl dítě NOUN Number=Plur #0 (case pro ADP) *)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) je vhodná pro návštěvu s dětmi.</text>
+    <fact relation="kids_allowed" boolean="true"/>
+    <tree>(root být VERB (nsubj $0 PROPN) * (pred vhodný ADJ #0 (obl návštěva NOUN #0 (case pro ADP) * (nmod dítě NOUN Number=Plur #0 (case s ADP) *))))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
@@ -1625,6 +1697,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) není vhodná pro návštěvu s dětmi.</text>
+    <fact relation="kids_allowed" boolean="false"/>
+    <tree>(root být VERB Polarity=Neg #0 (nsubj $0 PROPN) * (pred vhodný ADJ #0 (obl návštěva NOUN #0 (case pro ADP) * (nmod dítě NOUN Number=Plur #0 (case s ADP) *))))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) nepovoluje vstup s dětmi.</text>
     <fact relation="kids_allowed" boolean="false"/>
     <tree>(root povolovat VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj vstup NOUN #0 (nmod dítě NOUN Number=Plur #0 (case s ADP) *)))</tree>
@@ -1645,13 +1723,13 @@
   <entry>
     <text>Nevím, zda je [Lucerna](name) vhodná pro děti.</text>
     <fact relation="kids_allowed" value="none"/>
-    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp být VERB #0 (mark zda SCONJ) * (nsubj $0 PROPN (amod vhodný ADJ #0 (obl dítě NOUN Number=Plur #0 (case pro ADP) *)))))</tree>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp být VERB #0 (mark zda SCONJ) * (nsubj $0 PROPN) (pred vhodný ADJ #0 (obl dítě NOUN Number=Plur #0 (case pro ADP) *))))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry act="request">
     <text>Hledáte restauraci vhodnou pro rodiny s dětmi?</text>
     <fact relation="family_friendly" value="?"/>
-    <tree>(root hledat VERB Question=Yes (nsubj "" PRON Person=2|PronType=Prs) * (obj restaurace NOUN (amod vhodný ADJ #0 (obl rodina NOUN Number=Plur #0 (case pro ADP) *)) (nmod dítě NOUN Number=Plur #0 (case s ADP) *)))</tree>
+    <tree>(root hledat VERB Question=Yes (nsubj "" PRON Person=2|PronType=Prs) * (obj restaurace NOUN (amod vhodný ADJ #0 (obl rodina NOUN Number=Plur #0 (case pro ADP) * (nmod dítě NOUN Number=Plur #0 (case s ADP) *)))))</tree>
   </entry>
   <entry>
     <text>[Lucerna](name) je vhodná pro rodiny s dětmi.</text>
@@ -1685,16 +1763,16 @@
     <sample>150 Kč</sample>
   </entry>
   <entry>
-    <text>Jídlo v [Lucerně](name) stojí [150 Kč](price).</text>
+    <text>Ceny se v [Lucerně](name) pohybují kolem [150 Kč](price).</text>
     <fact relation="price" slot="1"/>
-    <tree>(root stát VERB (nsubj jídlo NOUN (nmod $0 PROPN (case v ADP) *)) * (obj $1 PROPN #0))</tree>
+    <tree>(root "pohybovat se" VERB (nsubj cena NOUN Number=Plur) (obl $0 PROPN (case v ADP) *) * (obl $1 PROPN #0 (case kolem ADP) *))</tree>
     <sample>Lucerna</sample>
     <sample>150 Kč</sample>
   </entry>
   <entry>
-    <text>V [Lucerně](name) zaplatíte za jídlo [150 Kč](price).</text>
+    <text>Za jídlo zaplatíte v [Lucerně](name) [150 Kč](price).</text>
     <fact relation="price" slot="1"/>
-    <tree>(root zaplatit VERB (obl $0 PROPN (case v ADP) *) (nsubj "" PRON Person=2|PronType=Prs) * (obl jídlo NOUN (case za ADP) *) (obj $1 PROPN #0))</tree>
+    <tree>(root zaplatit VERB (obl jídlo NOUN (case za ADP) *) (nsubj "" PRON Person=2|PronType=Prs) * (obl $0 PROPN (case v ADP) *) (obj $1 PROPN #0))</tree>
     <sample>Lucerna</sample>
     <sample>150 Kč</sample>
   </entry>
@@ -1867,9 +1945,27 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) je středně drahá.</text>
+    <fact relation="price" value="moderate"/>
+    <tree>(root být VERB (nsubj $0 PROPN) * (pred drahý ADJ #0 (advmod středně ADV #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) patří do střední cenové kategorie.</text>
+    <fact relation="price" value="moderate"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má průměrné ceny.</text>
     <fact relation="price" value="moderate"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod průměrný ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) má běžné ceny.</text>
+    <fact relation="price" value="moderate"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod běžný ADJ #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
@@ -1885,8 +1981,14 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) je středně drahá.</text>
+    <fact relation="price" value="střední"/>
+    <tree>(root být VERB (nsubj $0 PROPN) * (pred drahý ADJ #0 (advmod středně ADV #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do střední cenové kategorie.</text>
-    <fact relation="price" value="moderate"/>
+    <fact relation="price" value="střední"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
@@ -1894,6 +1996,12 @@
     <text>[Lucerna](name) má průměrné ceny.</text>
     <fact relation="price" value="střední"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod průměrný ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) má běžné ceny.</text>
+    <fact relation="price" value="střední"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod běžný ADJ #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
@@ -1909,8 +2017,14 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) je středně drahá.</text>
+    <fact relation="price" value="průměrná"/>
+    <tree>(root být VERB (nsubj $0 PROPN) * (pred drahý ADJ #0 (advmod středně ADV #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do střední cenové kategorie.</text>
-    <fact relation="price" value="střední"/>
+    <fact relation="price" value="průměrná"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
@@ -1918,6 +2032,12 @@
     <text>[Lucerna](name) má průměrné ceny.</text>
     <fact relation="price" value="průměrná"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod průměrný ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) má běžné ceny.</text>
+    <fact relation="price" value="průměrná"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod běžný ADJ #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
@@ -1933,12 +2053,6 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
-    <text>[Lucerna](name) patří do střední cenové kategorie.</text>
-    <fact relation="price" value="průměrná"/>
-    <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
-    <sample>Lucerna</sample>
-  </entry>
-  <entry>
     <text>[Lucerna](name) je drahá.</text>
     <fact relation="price" value="expensive"/>
     <tree>(root být VERB (nsubj $0 PROPN) * (pred drahý ADJ #0))</tree>
@@ -2104,6 +2218,12 @@
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price" value="vyšší"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>Nevím, jaké má [Lucerna](name) ceny.</text>
+    <fact relation="price" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp mít VERB #0 (obj jaký DET Animacy=Inan|Gender=Masc|Number=Plur|PronType=Int) * (nsubj $0 PROPN) (obj cena NOUN Number=Plur #0)))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
@@ -2114,9 +2234,9 @@
     <sample>Kaprova 36</sample>
   </entry>
   <entry>
-    <text>[Lucerna](name) sídlí na adrese [Kaprova 36](address).</text>
+    <text>Adresa restaurace [Lucerna](name) je [Kaprova 36](address).</text>
     <fact relation="address" slot="1"/>
-    <tree>(root sídlit VERB (nsubj $0 PROPN) * (obl adresa NOUN (case na ADP) * (nmod $1 PROPN Case=Nom #0)))</tree>
+    <tree>(root být VERB (nsubj adresa NOUN (nmod $0 PROPN (clf restaurace NOUN) *)) * (pred $1 PROPN #0))</tree>
     <sample>Lucerna</sample>
     <sample>Kaprova 36</sample>
   </entry>
@@ -2134,10 +2254,30 @@
     <sample>Lucerna</sample>
     <sample>Kaprova 36</sample>
   </entry>
+  <entry>
+    <text>[Lucerna](name) sídlí na adrese [Kaprova 36](address).</text>
+    <fact relation="address" slot="1"/>
+    <tree>(root sídlit VERB (nsubj $0 PROPN) * (obl adresa NOUN (case na ADP) * (nmod $1 PROPN Case=Nom #0)))</tree>
+    <sample>Lucerna</sample>
+    <sample>Kaprova 36</sample>
+  </entry>
   <entry act="request">
     <text>Jaká je adresa?</text>
     <fact relation="address" value="?"/>
     <tree>(root být VERB Question=Yes (nsubj jaký DET Gender=Fem|PronType=Int) * (pred adresa NOUN #0))</tree>
+  </entry>
+  <entry>
+    <text>Nevím, jakou má [Lucerna](name) adresu.</text>
+    <fact relation="address" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp mít VERB #0 (obj jaký DET Gender=Fem|PronType=Int) * (nsubj $0 PROPN) (obj adresa NOUN #0)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>Telefonní číslo restaurace [Lucerna](name) je [222 333 444](phone).</text>
+    <fact relation="phone" slot="1"/>
+    <tree>(root být VERB (nsubj číslo NOUN (amod telefonní ADJ) * (nmod $0 PROPN (clf restaurace NOUN) *)) * (pred $1 PROPN #0))</tree>
+    <sample>Lucerna</sample>
+    <sample>222 333 444</sample>
   </entry>
   <entry>
     <text>Telefonní číslo [Lucerny](name) je [222 333 444](phone).</text>
@@ -2152,6 +2292,19 @@
     <tree>(root být VERB Question=Yes (nsubj jaký DET PronType=Int) * (pred číslo NOUN #0 (amod telefonní ADJ #0) *))</tree>
   </entry>
   <entry>
+    <text>Nevím, jaké má [Lucerna](name) telefonní číslo.</text>
+    <fact relation="phone" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp mít VERB #0 (obj jaký DET Animacy=Inan|Gender=Masc|Number=Plur|PronType=Int) * (nsubj $0 PROPN) (obj číslo NOUN #0 (amod telefonní ADJ #0) *)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>Poštovní směrovací číslo restaurace [Lucerna](name) je [110 00](postcode).</text>
+    <fact relation="postcode" slot="1"/>
+    <tree>(root být VERB (nsubj číslo NOUN (amod poštovní ADJ) (amod směrovací ADJ) * (nmod $0 PROPN (clf restaurace NOUN) *)) * (pred $1 PROPN #0))</tree>
+    <sample>Lucerna</sample>
+    <sample>110 00</sample>
+  </entry>
+  <entry>
     <text>Poštovní směrovací číslo [Lucerny](name) je [110 00](postcode).</text>
     <fact relation="postcode" slot="1"/>
     <tree>(root být VERB (nsubj číslo NOUN (amod poštovní ADJ) (amod směrovací ADJ) * (nmod $0 PROPN)) * (pred $1 PROPN #0))</tree>
@@ -2163,13 +2316,19 @@
     <fact relation="postcode" value="?"/>
     <tree>(root být VERB Question=Yes (nsubj jaký DET PronType=Int) * (pred číslo NOUN #0 (amod poštovní ADJ #0) (amod směrovací ADJ #0) *))</tree>
   </entry>
+  <entry>
+    <text>Nevím, jaké má [Lucerna](name) poštovní směrovací číslo.</text>
+    <fact relation="postcode" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp mít VERB #0 (obj jaký DET Animacy=Inan|Gender=Masc|Number=Plur|PronType=Int) * (nsubj $0 PROPN) (obj číslo NOUN #0 (amod poštovní ADJ #0) (amod směrovací ADJ #0) *)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
   <entry act="greet">
     <text>Dobrý den, s čím vám mohu pomoci?</text>
     <tree>(root den NOUN Question=Yes (amod dobrý ADJ) * (acl:relcl moci VERB (obl co PRON PronType=Rel (case s ADP) *) (iobj "" PRON Case=Dat|Person=2|PronType=Prs) (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (xcomp pomoci VERB VerbForm=Inf)))</tree>
   </entry>
   <entry act="greet">
     <text>Dobrý den, jakou restauraci hledáte?</text>
-    <tree>(root den NOUN Question=Yes (amod dobrý ADJ) * (acl:relcl hledat VERB (obj jaký DET Gender=Fem|PronType=Rel) (obj restaurace NOUN) (nsubj "" PRON Person=2|PronType=Prs) *))</tree>
+    <tree>(root den NOUN Question=Yes (amod dobrý ADJ) * (ccomp hledat VERB (obj restaurace NOUN (det jaký DET PronType=Int) *) (nsubj "" PRON Person=2|PronType=Prs) *))</tree>
   </entry>
   <entry act="goodbye">
     <text>Na shledanou.</text>
@@ -2182,6 +2341,81 @@
   <entry act="goodbye">
     <text>Na shledanou a dobrou chuť.</text>
     <tree>(root "Na shledanou a dobrou chuť" INTJ Fixed=Yes)</tree>
+  </entry>
+  <entry act="no_match">
+    <text>Bohužel jsem nenašla žádnou restauraci.</text>
+    <tree>(root najít VERB Polarity=Neg|Tense=Past (advmod bohužel ADV) (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (obj restaurace NOUN (det žádný DET) *))</tree>
+  </entry>
+  <entry act="no_match">
+    <text>Omlouvám se, ale nenašla jsem žádné restaurace.</text>
+    <tree>(root ale CCONJ (conj "omlouvat se" VERB (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) *) (conj najít VERB Polarity=Neg|Tense=Past (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (obj restaurace NOUN Number=Plur (det žádný DET) *)))</tree>
+  </entry>
+  <entry act="no_match">
+    <text>Je mi líto, ale nenašla jsem žádnou restauraci.</text>
+    <tree>(root ale CCONJ (conj být VERB (iobj "" PRON Case=Dat|Number=Sing|Person=1|PronType=Prs) (advmod líto ADV)) (conj najít VERB Polarity=Neg|Tense=Past (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (obj restaurace NOUN (det žádný DET) *)))</tree>
+  </entry>
+  <entry act="no_match">
+    <text>Bohužel tu není žádná restaurace.</text>
+    <tree>(root být VERB Polarity=Neg (advmod bohužel ADV) (advmod tu ADV) * (nsubj restaurace NOUN (det žádný DET) *))</tree>
+  </entry>
+  <entry act="no_match">
+    <text>V [Karlíně](area) bohužel nejsou žádné restaurace.</text>
+    <fact relation="area" slot="1"/>
+    <tree>(root být VERB Polarity=Neg (obl $1 PROPN #0 (case v ADP) *) (advmod bohužel ADV) * (nsubj restaurace NOUN Number=Plur (det žádný DET) *))</tree>
+    <sample></sample>
+    <sample>Karlín</sample>
+  </entry>
+  <entry act="no_match">
+    <text>V [Karlíně](area) bohužel není žádná restaurace.</text>
+    <fact relation="area" slot="1"/>
+    <tree>(root být VERB Polarity=Neg (obl $1 PROPN #0 (case v ADP) *) (advmod bohužel ADV) * (nsubj restaurace NOUN (det žádný DET) *))</tree>
+    <sample></sample>
+    <sample>Karlín</sample>
+  </entry>
+  <entry act="no_match">
+    <text>Poblíž [Karlova mostu](near) bohužel nejsou žádné restaurace.</text>
+    <fact relation="near" slot="1"/>
+    <tree>(root být VERB Polarity=Neg (obl $1 PROPN #0 (case poblíž ADP) *) (advmod bohužel ADV) * (nsubj restaurace NOUN Number=Plur (det žádný DET) *))</tree>
+    <sample></sample>
+    <sample>Karlův most</sample>
+  </entry>
+  <entry act="no_match">
+    <text>Poblíž [Karlova mostu](near) bohužel není žádná restaurace.</text>
+    <fact relation="near" slot="1"/>
+    <tree>(root být VERB Polarity=Neg (obl $1 PROPN #0 (case poblíž ADP) *) (advmod bohužel ADV) * (nsubj restaurace NOUN (det žádný DET) *))</tree>
+    <sample></sample>
+    <sample>Karlův most</sample>
+  </entry>
+  <entry act="only_match">
+    <text>[Lucerna](name) je jediná restaurace.</text>
+    <tree>(root být VERB (nsubj $0 PROPN) * (pred restaurace NOUN (amod jediný ADJ) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry act="only_match">
+    <text>Omlouvám se, ale [Lucerna](name) je jediná restaurace.</text>
+    <tree>(root ale CCONJ (conj "omlouvat se" VERB (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) *) (conj být VERB (nsubj $0 PROPN) * (pred restaurace NOUN (amod jediný ADJ) *)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry act="only_match">
+    <text>Jediná restaurace je [Lucerna](name).</text>
+    <tree>(root být VERB (nsubj restaurace NOUN (amod jediný ADJ) *) * (pred $0 PROPN))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry act="confirm">
+    <text>Hledáte tedy restauraci?</text>
+    <tree>(root hledat VERB Question=Yes (nsubj "" PRON Person=2|PronType=Prs) * (advmod tedy ADV) (obj restaurace NOUN))</tree>
+  </entry>
+  <entry act="confirm">
+    <text>Mohu se ujistit, že hledáte restauraci?</text>
+    <tree>(root moci VERB Question=Yes (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (expl:pv "" PRON Case=Acc|PronType=Prs|Reflex=Yes) (xcomp ujistit VERB VerbForm=Inf) (ccomp hledat VERB (mark že SCONJ) (nsubj "" PRON Person=2|PronType=Prs) * (obj restaurace NOUN)))</tree>
+  </entry>
+  <entry act="confirm">
+    <text>Rozumím správně, že hledáte restauraci?</text>
+    <tree>(root rozumět VERB Question=Yes (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (advmod správně ADV) (ccomp hledat VERB (mark že SCONJ) (nsubj "" PRON Person=2|PronType=Prs) * (obj restaurace NOUN)))</tree>
+  </entry>
+  <entry act="confirm">
+    <text>Přejete si restauraci?</text>
+    <tree>(root "přát si" VERB Question=Yes (nsubj "" PRON Person=2|PronType=Prs) * (obj restaurace NOUN))</tree>
   </entry>
   <entry act="anything_more">
     <text>Mohu vám pomoci s něčím dalším?</text>

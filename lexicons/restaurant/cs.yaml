@@ -42,13 +42,16 @@ relations:
         [Lucerna](name) má {nízké|příznivé} ceny.
         [Lucerna](name) patří do nižší cenové kategorie.
       [moderate, střední, průměrná]: |
-        [Lucerna](name) má průměrné ceny.
-        [Lucerna](name) je ve střední cenové {kategorii|skupině}.
+        [Lucerna](name) je středně drahá.
         [Lucerna](name) patří do střední cenové kategorie.
+        [Lucerna](name) má {průměrné|běžné} ceny.
+        [Lucerna](name) je ve střední cenové {kategorii|skupině}.
       [expensive, high, drahý, drahá, drahé, vysoká, vyšší]: |
         [Lucerna](name) je drahá.
         [Lucerna](name) má {vysoké|vyšší} ceny.
         [Lucerna](name) patří do vyšší cenové kategorie.
+      none: |
+        Nevím, jaké má [Lucerna](name) ceny.
     acts:
       request: |
         Jakou cenovou kategorii {preferujete|hledáte|si představujete}?
@@ -64,15 +67,18 @@ relations:
     label: druh kuchyně
     aliases: [cuisine, food_type]
     examples: |
-      [Lucerna](name) {nabízí|podává} [italskou](food) kuchyni.
+      [Lucerna](name) nabízí [italskou](food) kuchyni.
       [Lucerna](name) je [italská](food) restaurace.
       [Lucerna](name) {nabízí|podává} [italská](food) jídla.
+      [Lucerna](name) podává [italskou](food) kuchyni.
       [Lucerna](name) se specializuje na [italskou](food) kuchyni.
     values:
       [sushi, suši, tapas]: |
         [Lucerna](name) {nabízí|podává} {value}.
       fast food: |
         [Lucerna](name) nabízí rychlé občerstvení.
+      none: |
+        Nevím, jakou kuchyni [Lucerna](name) nabízí.
     terms:
       American: americký
       Asian: asijský
@@ -118,12 +124,15 @@ relations:
     label: lokalita
     aliases: [neighbourhood, neighborhood, district]
     examples: |
-      [Lucerna](name) {je|se nachází|leží} v [Karlíně](area).
+      [Lucerna](name) {je|se nachází} v [Karlíně](area).
       [Lucernu](name) najdete v oblasti [Karlína](area).
+      [Lucerna](name) leží v [Karlíně](area).
       [Lucernu](name) najdete v [Karlíně](area).
     values:
       riverside: |
         [Lucerna](name) {je|se nachází} u řeky.
+      none: |
+        Nevím, v jaké čtvrti se [Lucerna](name) nachází.
     terms:
       city centre: centrum
       centre: centrum
@@ -135,9 +144,13 @@ relations:
   near:
     label: přesná poloha
     examples: |
-      [Lucerna](name) {je|se nachází} {poblíž|blízko|nedaleko} [Karlova mostu](near).
+      [Lucerna](name) {je|se nachází} poblíž [Karlova mostu](near).
+      [Lucerna](name) {se nachází|je} {blízko|nedaleko} [Karlova mostu](near).
       [Lucerna](name) leží v blízkosti [Karlova mostu](near).
       [Lucernu](name) najdete {poblíž|nedaleko} [Karlova mostu](near).
+    values:
+      none: |
+        Nevím, poblíž čeho se [Lucerna](name) nachází.
     terms:
       Charles Bridge: Karlův most
       Old Town Square: Staroměstské náměstí
@@ -324,7 +337,10 @@ relations:
     examples: |
       [Lucerna](name) je vhodná na [večeři](good_for_meal).
       [Lucerna](name) se hodí na [večeři](good_for_meal).
-      [Lucerna](name) je dobrá volba na [večeři](good_for_meal).
+      [Lucerna](name) je dobrou volbou na [večeři](good_for_meal).
+    values:
+      none: |
+        Nevím, pro jakou denní dobu se [Lucerna](name) hodí.
     terms:
       breakfast: snídaně
       lunch: oběd
@@ -340,11 +356,11 @@ relations:
     better: high
     values:
       yes: |
-        [Lucerna](name) je vhodná pro děti.
+        [Lucerna](name) je vhodná pro {děti|návštěvu s dětmi}.
         [Lucerna](name) {povoluje|umožňuje} vstup s dětmi.
         [Lucerna](name) je přístupná dětem.
       no: |
-        [Lucerna](name) není vhodná pro děti.
+        [Lucerna](name) není vhodná pro {děti|návštěvu s dětmi}.
         [Lucerna](name) {nepovoluje|neumožňuje} vstup s dětmi.
         [Lucerna](name) není přístupná dětem.
       none: |
@@ -375,8 +391,8 @@ relations:
     better: low
     examples: |
       [Lucerna](name) nabízí jídla za [150 Kč](price).
-      Jídlo v [Lucerně](name) stojí [150 Kč](price).
-      V [Lucerně](name) zaplatíte za jídlo [150 Kč](price).
+      Ceny se v [Lucerně](name) pohybují kolem [150 Kč](price).
+      Za jídlo zaplatíte v [Lucerně](name) [150 Kč](price).
     values: *price_levels
     acts:
       request: |
@@ -391,9 +407,14 @@ relations:
     label: adresa
     aliases: [addr]
     examples: |
-      [Lucerna](name) {se nachází|sídlí} na adrese [Kaprova 36](address).
+      [Lucerna](name) se nachází na adrese [Kaprova 36](address).
+      Adresa restaurace [Lucerna](name) je [Kaprova 36](address).
       Adresa [Lucerny](name) je [Kaprova 36](address).
       [Lucernu](name) najdete na adrese [Kaprova 36](address).
+      [Lucerna](name) sídlí na adrese [Kaprova 36](address).
+    values:
+      none: |
+        Nevím, jakou má [Lucerna](name) adresu.
     acts:
       request: |
         Jaká je adresa?
@@ -402,7 +423,11 @@ relations:
     label: telefonní číslo
     aliases: [phone_number, telephone]
     examples: |
+      Telefonní číslo restaurace [Lucerna](name) je [222 333 444](phone).
       Telefonní číslo [Lucerny](name) je [222 333 444](phone).
+    values:
+      none: |
+        Nevím, jaké má [Lucerna](name) telefonní číslo.
     acts:
       request: |
         Jaké je telefonní číslo?
@@ -411,7 +436,11 @@ relations:
     label: poštovní směrovací číslo
     aliases: [postal_code, zip_code]
     examples: |
+      Poštovní směrovací číslo restaurace [Lucerna](name) je [110 00](postcode).
       Poštovní směrovací číslo [Lucerny](name) je [110 00](postcode).
+    values:
+      none: |
+        Nevím, jaké má [Lucerna](name) poštovní směrovací číslo.
     acts:
       request: |
         Jaké je poštovní směrovací číslo?
@@ -429,6 +458,22 @@ acts:
     - {text: Na shledanou., fixed: true}
     - {text: Děkuji a na shledanou., fixed: true}
     - {text: Na shledanou a dobrou chuť., fixed: true}
+  no_match: |
+    Bohužel jsem nenašla žádnou restauraci.
+    Omlouvám se, ale nenašla jsem žádné restaurace.
+    Je mi líto, ale nenašla jsem žádnou restauraci.
+    Bohužel tu není žádná restaurace.
+    V [Karlíně](area) bohužel {nejsou žádné restaurace|není žádná restaurace}.
+    Poblíž [Karlova mostu](near) bohužel {nejsou žádné restaurace|není žádná restaurace}.
+  only_match: |
+    [Lucerna](name) je jediná restaurace.
+    Omlouvám se, ale [Lucerna](name) je jediná restaurace.
+    Jediná restaurace je [Lucerna](name).
+  confirm: |
+    Hledáte tedy restauraci?
+    Mohu se ujistit, že hledáte restauraci?
+    Rozumím správně, že hledáte restauraci?
+    Přejete si restauraci?
   anything_more: |
     Mohu vám pomoci s něčím dalším?
     Mohu pro vás ještě něco udělat?

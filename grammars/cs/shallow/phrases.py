@@ -165,7 +165,7 @@ def _attribute_run(words: list[Word], start: int, classes: Classes) -> list[Word
         if not (word.may_be(*_ATTRIBUTES) or joins or grades) or word.pos == "VERB":
             break
         run.append(word)
-        if word.lemma in classes["relative"] and start > 0 and words[start - 1].form == ",":
+        if word.lemma in classes["relative_pronoun"] and start > 0 and words[start - 1].form == ",":
             return []
     return run
 

@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from sentplan.errors import SentplanError
-from sentplan.tree import Features, features
+from sentplan.tree import features
 
 from ..morphology import Analysis
-from ..syntax.agreement import DIGITS
 from ..values.numerals import CASES
-from .words import Word
+from ..verbs.analysis import GENDERS
+from ..verbs.conjugation import participle_ending
+from ..verbs.groups import BE
+from .samples import SampleReader
+from .words import Word, unchanging
 
 if TYPE_CHECKING:
     from ..rules import Czech
 
 _TOKEN = re.compile(r"[0-9]+(?:[,.:][0-9]+)*|\w+(?:-(?!li\b)\w+)*|\S")
+_SHORT_ADJECTIVE = re.compile(r"(\w{3,}(?:en|ěn|án))([aoiy]?)")
 _SURE_VERB = re.compile(
     r"(uj[eiuí]|uje[šmt]e?|[áí](te|me)|ov[aá](t|l[aoiy]?|n[aoiy]?)|ávají|ává|nout)$"
 )
-_MAX_BASE_FORMS = 200
 
 Marked = tuple[int, int, str | None, bool]
 """A value's start and end, its base form if that is known, and whether it names the entity."""
@@ -33,11 +34,15 @@ class Reader:
         self._grammar = grammar
         self._morphology = grammar.morphology
         self._resources = grammar.resources
+        self._has_copula = False
+        self._samples = SampleReader(grammar.resources)
         self._classes = grammar.resources.classes
 
     def words(self, text: str, values: Sequence[Marked]) -> list[Word]:
         words: list[Word] = []
         position = 0
+        listed = self._resources.verb_analyser.listed
+        self._has_copula = any(one.lemma == BE for word in text.split() for one in listed(word))
         for start, end, base, is_entity in [*sorted(values), (len(text), len(text), None, False)]:
             for found in _TOKEN.finditer(text, position, start):
                 spaced = text[found.end() : found.end() + 1].isspace()
@@ -45,7 +50,7 @@ class Reader:
                     words.append(Word(len(words) + 1, form, readings, False))
                 words[-1].space_after = spaced
             if start < end:
-                readings = self._value_readings(text[start:end], base)
+                readings = self._samples.readings(text[start:end], base)
                 spaced = text[end : end + 1].isspace()
                 words.append(
                     Word(len(words) + 1, text[start:end], readings, spaced, True, is_entity)
@@ -74,16 +79,24 @@ class Reader:
             return closed
         capitalised = form != lower and not opens_sentence and not self._is_polite(lower)
         if form.isupper() and len(form) > 1:
-            return self._fixed(form, "NOUN")
+            return unchanging(form, "NOUN")
         found = [
             _as_in_treebanks(one) for one in self._grammar.analyse(form if capitalised else lower)
         ]
+        found = [one for one in found if capitalised or opens_sentence or one.lemma.islower()]
+        found.sort(key=lambda one: not one.lemma.islower())
         if any(not reading.guessed for reading in found):
             found = [reading for reading in found if not reading.guessed]
+        elif (short := _SHORT_ADJECTIVE.fullmatch(lower)) and self._has_copula and not capitalised:
+            found = [_short_adjective(short[1], short[2])]
         elif _SURE_VERB.search(lower) and not capitalised:
             found = [reading for reading in found if reading.pos == "VERB"] or found
         else:
-            found = [reading for reading in found if reading.pos != "VERB"]
+            # Of unknown nouns, those in -ka outnumber those in -ek.
+            found = sorted(
+                (one for one in found if one.pos != "VERB"),
+                key=lambda one: one.lemma.endswith("ek") and one.lemma != lower,
+            )
         if lower in self._classes["adverb"] or self._is_derived_adverb(lower, found):
             found = [
                 Analysis(lower, "ADV"),
@@ -92,7 +105,7 @@ class Reader:
         if capitalised:
             found = [one._replace(lemma=one.lemma[:1].upper() + one.lemma[1:]) for one in found]
         found = [*self._numeral_readings(lower), *found]
-        return found or self._fixed(
+        return found or unchanging(
             form if capitalised else lower, "PROPN" if capitalised else "NOUN"
         )
 
@@ -127,81 +140,6 @@ class Reader:
         is_number = self._resources.wording.numerals.number_of(lower) is not None
         return [Analysis(lower, "NUM")] if is_number or lower in self._classes["quantifier"] else []
 
-    def _value_readings(self, form: str, base: str | None) -> list[Analysis]:
-        if DIGITS.fullmatch(form):
-            return [Analysis(form, "NUM")]
-        readings = []
-        for candidate in [base] if base is not None else self._base_forms(form):
-            try:
-                shape = self._grammar.shape(candidate)
-                cells = self._cells(candidate, form)
-            except SentplanError:
-                continue
-            pos = (
-                "ADJ"
-                if shape.Paradigm == "adjective"
-                else "NOUN"
-                if candidate.islower()
-                else "PROPN"
-            )
-            if shape.NumForm or shape.Paradigm == "fixed":
-                cells = tuple(features(Case=case, Number=shape.Number) for case in CASES)
-            own_number = [cell for cell in cells if pos != "PROPN" or cell.Number == shape.Number]
-            readings += [
-                Analysis(candidate, pos, cell) for cell in own_number if cell.Case != "Voc"
-            ]
-        if readings:
-            return readings
-        # A name's words may be left as they are, or worded in a way that only an entry can hold.
-        return [
-            one._replace(lemma=form)
-            for one in self._fixed(form, "NOUN" if form.islower() else "PROPN")
-        ]
-
-    def _cells(self, value: str, form: str) -> tuple[Features, ...]:
-        """The cells in which the realizer would write this very form."""
-        spelt = self._morphology.cases_in(value, form)
-        return tuple(
-            [
-                cell
-                for cell in spelt
-                if self._morphology.inflect(value, cell).lower() == form.lower()
-            ]
-        )
-
-    def _base_forms(self, form: str) -> list[str]:
-        """Of a sample typed in some case: what its nominative may be, listed words first."""
-        choices = [list(dict.fromkeys(self._nominatives(word))) for word in form.split(" ")]
-        candidates = [" ".join(words) for words in islice(product(*choices), _MAX_BASE_FORMS)]
-        fitting = [
-            candidate
-            for candidate in candidates
-            if self._cells(candidate, form) and not self._morphology.guessed(candidate)
-        ]
-        guesses = [
-            candidate
-            for candidate in candidates
-            if self._morphology.shape(candidate).Paradigm != "fixed"
-        ]
-        return list(dict.fromkeys([*fitting, *([] if fitting else [*guesses, form])]))
-
-    def _nominatives(self, word: str) -> Iterator[str]:
-        readings = self._morphology.analyse(word)
-        if any(
-            (one.feats.Case, one.feats.Number) == ("Nom", "Sing") and not one.guessed
-            for one in readings
-        ):
-            yield word
-        # An unknown name is likeliest a singular, and one that needs no change is likelier still.
-        for reading in sorted(
-            readings, key=lambda one: (one.feats.Number != "Sing", one.feats.Case != "Nom")
-        ):
-            if reading.pos in ("NOUN", "PROPN", "ADJ"):
-                asked = reading.feats.but(Case="Nom")
-                lemma = self._morphology.word(reading.lemma, reading.pos, asked)
-                yield lemma[:1].upper() + lemma[1:] if word[0].isupper() else lemma
-        yield word
-
     def _guess_missing_verb(self, words: list[Word]) -> None:
         """A sentence with no known verb takes the first word that could be an unknown one."""
         if any(word.may_be("VERB") for word in words):
@@ -214,9 +152,13 @@ class Reader:
                     word.readings = finite
                     return
 
-    @staticmethod
-    def _fixed(lemma: str, pos: str) -> list[Analysis]:
-        return [Analysis(lemma, pos, features(Case=case, Fixed="Yes")) for case in CASES]
+
+def _short_adjective(stem: str, ending: str) -> Analysis:
+    """ "vzdálena" is a form of "vzdálený"."""
+    agreement = next(feats for feats in GENDERS if participle_ending(feats) == ending)
+    return Analysis(
+        re.sub("án$", "an", stem) + "ý", "ADJ", agreement.but(Case="Nom", Variant="Short")
+    )
 
 
 def _as_in_treebanks(reading: Analysis) -> Analysis:

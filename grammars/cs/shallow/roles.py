@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
-
 from sentplan.tree import Features
 
-from ..values.numerals import CASES
 from ..verbs.groups import BE
-from .phrases import Phrase, agrees_with
+from .attachments import link_to_nouns
+from .phrases import Phrase
 from .words import Classes, Word, agree
 
-_NOUNS = ("NOUN", "PROPN")
+_RELATION_BY_CASE = {"Acc": "obj", "Dat": "iobj", "Ins": "obl", "Gen": "obl:arg"}
 _RELATION_BY_POS = {"SCONJ": "mark", "CCONJ": "cc", "PUNCT": "punct", "INTJ": "discourse"}
 
 
@@ -19,12 +17,12 @@ def link_clause(phrases: list[Phrase], classes: Classes, *, shares_subject: bool
     """Returns the clause's head."""
     verbs = [phrase.head for phrase in phrases if phrase.head.pos in ("VERB", "AUX")]
     finite, main = _link_verbs(verbs)
-    free = _link_to_nouns(phrases, finite, classes)
+    free = link_to_nouns(phrases, finite, classes)
     rest = [phrase for phrase in free if phrase.head not in verbs]
     if finite is None or main is None:
         head = next((phrase for phrase in rest if phrase.head.pos not in _RELATION_BY_POS), rest[0])
         head.settle("Nom" if head.may_have("Nom") else "Acc")
-        _link_remaining([phrase for phrase in rest if phrase is not head], head.head, verbs)
+        _link_remaining([one for one in rest if one is not head], head.head, verbs, classes)
         return head.head
     subject = _find_subject(rest, finite, main, verbs, shares_subject=shares_subject)
     rest = [phrase for phrase in rest if phrase is not subject]
@@ -40,7 +38,7 @@ def link_clause(phrases: list[Phrase], classes: Classes, *, shares_subject: bool
         main.hang(head, "cop")
     if subject is not None:
         subject.head.hang(head, "nsubj")
-    _link_remaining(rest, head, verbs)
+    _link_remaining(rest, head, verbs, classes)
     return head
 
 
@@ -70,150 +68,21 @@ def _link_verbs(verbs: list[Word]) -> tuple[Word | None, Word | None]:
     return finite, main
 
 
-def _link_to_nouns(phrases: list[Phrase], finite: Word | None, classes: Classes) -> list[Phrase]:
-    """Hang on nouns and adjectives what completes them, and return the phrases that are left."""
-    free: list[Phrase] = []
-    last: Phrase | None = None
-    position = 0
-    while position < len(phrases):
-        phrase = phrases[position]
-        position += 1
-        is_early = finite is None or phrase.head.id < finite.id
-        links = [one.head for one in takewhile(_is_separator, phrases[position - 1 : -1])]
-        if last is not None and links:
-            second = phrases[position - 1 + len(links)]
-            if partner := _partner(second, [last, free[-1]]):
-                _conjoin(partner, links, second)
-                last, position = second, position + len(links)
-                continue
-        describes = is_early or (finite is not None and finite.lemma == BE)
-        if last is None or not _completes(phrase, last, free[-1], classes, describes=describes):
-            free.append(phrase)
-        last = phrase if phrase.is_nominal or phrase.head.pos == "ADJ" else None
-    return free
-
-
-def _is_separator(phrase: Phrase) -> bool:
-    return phrase.head.pos == "CCONJ" or phrase.head.form == ","
-
-
-def _partner(second: Phrase, candidates: list[Phrase]) -> Phrase | None:
-    """The earlier phrase of the same kind and case."""
-    for first in reversed(candidates) if second.preposition else candidates:
-        if (first.head.pos == "ADJ") != (second.head.pos == "ADJ") or not (
-            second.is_nominal or second.head.pos == "ADJ"
-        ):
-            continue
-        if second.preposition is not None:
-            if first.preposition is not None:
-                return first
-        elif cases := [case for case in CASES if first.may_have(case) and second.may_have(case)]:
-            first.head.keep_case(*cases)
-            second.head.keep_case(*cases)
-            return first
-    return None
-
-
-def _conjoin(first: Phrase, links: list[Word], second: Phrase) -> None:
-    head = first.head.head if first.head.rel == "conj" and first.head.head else first.head
-    for link in links:
-        link.hang(second.head, "cc" if link.pos == "CCONJ" else "punct")
-    second.head.hang(head, "conj")
-    second.align()
-    first.partners.append(second)
-
-
-def _completes(
-    phrase: Phrase, last: Phrase, whole: Phrase, classes: Classes, *, describes: bool
-) -> bool:
-    """`last` is the phrase just before, and `whole` the free phrase to which that belongs."""
-    word = phrase.head
-    if last.head.pos == "ADJ":
-        if phrase.preposition or (
-            phrase.is_nominal and phrase.may_have("Dat") and not phrase.may_have("Nom")
-        ):
-            host = whole if last is not whole and last.attributes else last
-            word.hang(host.head, "obl" if phrase.preposition else "obl:arg")
-            if not phrase.preposition:
-                phrase.settle("Dat")
-            return True
-        return False
-    if last.head.pos not in _NOUNS:
-        return False
-    if phrase.preposition is not None:
-        if whole.head.pos == "ADJ" and phrase.preposition.lemma in classes["having_preposition"]:
-            word.hang(last.head, "nmod")
-            return True
-        attaches = (
-            phrase.preposition.lemma in classes["noun_preposition"] and whole.head.pos in _NOUNS
-        )
-        if (
-            whole.head.pos == "ADJ"
-            or (whole.preposition and not attaches)
-            or not (describes or attaches)
-        ):
-            return False
-        word.hang(whole.head, "nmod")
-        return True
-    if word.pos == "ADJ":
-        host = next(
-            (
-                noun
-                for noun in (whole, last)
-                if noun.head.pos in _NOUNS and agrees_with(phrase, noun)
-            ),
-            None,
-        )
-        if host is not None:
-            word.hang(host.head, "amod")
-        return host is not None
-    return word.pos in (*_NOUNS, "NUM") and _names_or_owns(phrase, last, classes)
-
-
-def _names_or_owns(phrase: Phrase, noun: Phrase, classes: Classes) -> bool:
-    """ "restaurace Orso" keeps the nominative; "adresa restaurace" takes the genitive."""
-    word = phrase.head
-    is_name = word.is_value or word.pos != "NOUN" or bool(word.feats.Fixed)
-    # "Adresa Café Savoy" is the entity's address, and "adresa Újezd 2" names an address.
-    naming = noun.head.lemma in classes["kind_noun"] or (
-        noun.head.lemma in classes["naming_noun"] and not word.is_entity
-    )
-    if is_name and phrase.may_have("Nom") and not phrase.attributes:
-        if naming or not phrase.may_have("Gen"):
-            if (
-                not naming
-                and (noun.head.is_value or noun.head.pos == "PROPN")
-                and word.pos != "NUM"
-            ):
-                return False
-            phrase.settle("Nom")
-            word.hang(noun.head, "nmod")
-            return True
-    if (
-        noun.head.is_value
-        or word.form[0].isdigit()
-        or phrase.is_partitive
-        or not phrase.may_have("Gen")
-    ):
-        return False
-    phrase.settle("Gen")
-    word.hang(noun.head, "nmod")
-    return True
-
-
 def _find_subject(
     phrases: list[Phrase], finite: Word, main: Word, verbs: list[Word], *, shares_subject: bool
 ) -> Phrase | None:
-    """The first bare nominative that the verb can agree with."""
+    """A bare nominative that agrees with the verb: one that cannot be the object, or the entity."""
     if any(verb.feats.Person in ("1", "2") for verb in verbs):
         return None
-    for phrase in phrases:
+    is_copular = finite.lemma == BE
+    likeliest = sorted(phrases, key=lambda one: (one.may_have("Acc"), not one.head.is_entity))
+    for phrase in phrases if is_copular else likeliest:
         if phrase.preposition or not phrase.is_nominal or not phrase.may_have("Nom"):
             continue
-        follows = phrase.head.id > finite.id
+        follows = phrase.head.id > finite.id and not phrase.head.is_entity
         if (
             follows
-            and (shares_subject or finite.lemma != BE)
+            and (shares_subject or not is_copular)
             and not _only_subject(phrase, phrases, main, verbs[-1])
         ):
             continue
@@ -224,7 +93,7 @@ def _find_subject(
 
 
 def _only_subject(phrase: Phrase, phrases: list[Phrase], verb: Word, last_verb: Word) -> bool:
-    """After the verb, a phrase that could be the object is the subject only if nothing else fits."""
+    """After the verb, what could be the object is the subject only if nothing else fits."""
     if verb.lemma == BE:
         return any(other.head.id < verb.id and other.head.pos != "CCONJ" for other in phrases)
     if not phrase.may_have("Acc") or verb.feats.Voice or phrase.head.id < last_verb.id:
@@ -253,7 +122,7 @@ def _find_predicate(phrases: list[Phrase], subject: Phrase | None, verb: Word) -
     bare = [
         phrase
         for phrase in phrases
-        if not phrase.preposition and not phrase.head.feats.PronType == "Prs"
+        if not phrase.preposition and phrase.head.feats.PronType != "Prs"
     ]
     for phrase in sorted(bare, key=lambda phrase: phrase.head.id < verb.id):
         if phrase.head.pos == "ADJ":
@@ -263,21 +132,22 @@ def _find_predicate(phrases: list[Phrase], subject: Phrase | None, verb: Word) -
             phrase.settle("Nom")
             return phrase
         if phrase.is_nominal and (phrase.may_have("Nom") or phrase.may_have("Ins")):
-            phrase.head.keep(lambda one: one.feats.Number == verb.feats.Number or phrase.count)
+            if phrase.count is None:
+                phrase.head.keep(lambda one: one.feats.Number == verb.feats.Number)
             phrase.settle("Nom" if phrase.may_have("Nom") else "Ins")
             return phrase
     return None
 
 
-def _link_remaining(phrases: list[Phrase], head: Word, verbs: list[Word]) -> None:
+def _link_remaining(phrases: list[Phrase], head: Word, verbs: list[Word], classes: Classes) -> None:
     infinitives = [verb for verb in verbs if verb.rel == "xcomp"]
     for phrase in phrases:
         word = phrase.head
         host = next((verb for verb in reversed(infinitives) if verb.id < word.id), head)
-        word.hang(host, _relation(phrase))
+        word.hang(host, _relation(phrase, host, classes))
 
 
-def _relation(phrase: Phrase) -> str:
+def _relation(phrase: Phrase, verb: Word, classes: Classes) -> str:
     word = phrase.head
     if word.pos in _RELATION_BY_POS:
         return _RELATION_BY_POS[word.pos]
@@ -289,8 +159,9 @@ def _relation(phrase: Phrase) -> str:
         return "xcomp"
     if not phrase.is_nominal:
         return "advmod"
-    for case, rel in (("Acc", "obj"), ("Dat", "iobj"), ("Ins", "obl"), ("Gen", "obl:arg")):
+    governed = [case for case in _RELATION_BY_CASE if verb.lemma in classes.get(f"verb_{case}", ())]
+    for case in (*governed, *_RELATION_BY_CASE):
         if phrase.may_have(case):
             phrase.settle(case)
-            return rel
+            return _RELATION_BY_CASE[case]
     return "dep"

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from sentplan.tree import Features
+from sentplan.tree import Features, features
 from sentplan.tree.conllu import Token
 
 from ..morphology import Analysis
+from ..values.numerals import CASES
 
 Classes = Mapping[str, frozenset[str]]
 
@@ -65,6 +66,11 @@ class Word:
         return Token(
             self.id, self.form, self.lemma, self.pos, feats, head, self.rel, self.space_after
         )
+
+
+def unchanging(lemma: str, pos: str, fixed: str | None = "Yes") -> list[Analysis]:
+    """The readings of a word that stands as it is in any case."""
+    return [Analysis(lemma, pos, features(Case=case, Fixed=fixed)) for case in CASES]
 
 
 def agree(one: Features, other: Features) -> bool:

@@ -6,12 +6,17 @@ from sentplan.tree import Node
 
 from ..verbs.groups import BE
 from .agreement import conjuncts, is_coordination
+from .resources import Resources
 
 
-def with_relatives_settled(noun: Node) -> Node:
-    """A clause with `Variant=Short` shrinks if it can. One that stays takes the noun's mood."""
+def with_relatives_settled(noun: Node, resources: Resources) -> Node:
+    """`Variant=Short` marks a clause that the planner made. It shrinks if it can.
+
+    One that stays is conditional where its noun is denied: "žádný hotel, který by měl bazén".
+    """
     if not any(child.rel == "acl:relcl" for child in noun.right):
         return noun
+    is_denied = any(child.lemma in resources.classes["negative"] for child in noun.left)
     right: list[Node] = []
     for child in noun.right:
         if child.rel != "acl:relcl":
@@ -19,7 +24,8 @@ def with_relatives_settled(noun: Node) -> Node:
         elif child.feats.Variant == "Short" and (attribute := _as_attribute(child)):
             right.append(attribute)
         else:
-            right.append(child.with_features(Mood=child.feats.Mood or noun.feats.Mood))
+            unreal = child.feats.Variant == "Short" and is_denied and not child.feats.Mood
+            right.append(child.with_features(Mood="Cnd") if unreal else child)
     return noun._replace(right=tuple(right))
 
 

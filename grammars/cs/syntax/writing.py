@@ -33,7 +33,9 @@ class Walk:
             self._out.mark(node.lemma)
             return
         if node.pos in NOMINAL and (node.left or node.right):
-            node = order.with_possessors_placed(relatives.with_relatives_settled(node))
+            node = order.with_possessors_placed(
+                relatives.with_relatives_settled(node, self._resources)
+            )
             node = order.with_attributes_placed(node, self._shape, self._resources)
         set_off = is_set_off(node, self._resources)
         if set_off:

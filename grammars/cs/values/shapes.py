@@ -24,6 +24,7 @@ from .numerals import LIMIT, Tables, count_class, exact
 from .wording import Wording
 
 _IMPERSONAL = features(Gender="Neut", Number="Sing")
+_LONGEST_NOTATION = 60
 _IN_WORDS = features(NumForm="Word")
 _CODE = _IMPERSONAL.but(Paradigm="fixed", Count="Many")
 _IS_CODE = re.compile(r"\+?[0-9][0-9 ]{4,}").fullmatch
@@ -59,9 +60,9 @@ class Shapes:
     def shape(self, value: Value) -> Features:
         if isinstance(value, str):
             text = value
-            if text[:1] in self._openings and len(text) < 60:
-                if shape := _CODE if _IS_CODE(text) else self._written(text):
-                    return shape
+            may_be_notation = text[:1] in self._openings and len(text) <= _LONGEST_NOTATION
+            if may_be_notation and (shape := _CODE if _IS_CODE(text) else self._written(text)):
+                return shape
         elif isinstance(value, Term):
             text = value.text
         elif isinstance(value, tuple):

@@ -17,7 +17,7 @@ _PERSONS = [
     features(Person=person, Number=number) for number in ("Sing", "Plur") for person in "321"
 ]
 _COMMANDS = [feats for feats in _PERSONS if feats.Person == "2"] + [_PERSONS[-1]]
-_GENDERS = [
+GENDERS = [
     features(Gender="Masc", Number="Sing"),
     features(Gender="Fem", Number="Sing"),
     features(Gender="Neut", Number="Sing"),
@@ -65,8 +65,8 @@ class VerbAnalyser:
             (forms.present, features(Tense="Pres"), _PERSONS),
             (forms.own_future, features(Tense="Fut"), _PERSONS),
             (forms.infinitive, features(VerbForm="Inf"), [features()]),
-            (forms.past_participle, features(Tense="Past", VerbForm="Part"), _GENDERS),
-            (forms.passive_participle, features(Voice="Pass", VerbForm="Part"), _GENDERS),
+            (forms.past_participle, features(Tense="Past", VerbForm="Part"), GENDERS),
+            (forms.passive_participle, features(Voice="Pass", VerbForm="Part"), GENDERS),
             (forms.imperative, features(Mood="Imp"), _COMMANDS),
         ]
         for conjugate, kind, cells in kinds:
