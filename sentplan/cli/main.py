@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import os
 import signal
 import sys
@@ -38,6 +39,9 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe gets the locale's encoding, which may lack Czech letters.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         parsed = parser_for(arguments[0] if arguments else "").parse_args(arguments)
         status = parsed.run(parsed)

@@ -71,3 +71,8 @@ def test_a_kill_while_saving_leaves_the_old_file_and_nothing_that_loads(tmp_path
     with pytest.raises(subprocess.CalledProcessError, match="SIGKILL"):
         python("-c", program, target)
     assert [file.read_text() for file in tmp_path.glob("*.xml")] == ["old"]
+
+
+def test_output_is_utf_8_in_any_locale():
+    arguments = ("-m", "sentplan", "say", "restaurant", "inform(name=Orso, area=Karlín)")
+    assert "Karlíně" in python(*arguments, "--lang", "cs", PYTHONIOENCODING="ascii")
