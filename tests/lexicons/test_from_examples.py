@@ -87,6 +87,12 @@ def test_the_kind_of_entity_is_read_from_the_examples(example, noun, is_person):
     assert (lexicon.ontology.entity, ENTITY_TERM in lexicon.terms) == (noun, is_person)
 
 
+def test_a_plural_name_in_an_example():
+    nlg = sentplan.from_examples(["[The Beatles](name) come from [Liverpool](city)."])
+    assert nlg.say({"name": "Blur", "city": "London"}).text == "Blur comes from London."
+    assert nlg.say({"name": "The Beatles", "city": "Hull"}).text == "The Beatles come from Hull."
+
+
 def test_a_bundled_lexicon_gains_a_relation():
     nlg = sentplan.from_examples("[Ritz](name) overlooks [the park](view).", base="hotel")
     text = nlg.say({"name": "Astor", "view": "the bay", "dogs_allowed": True}).text

@@ -7,14 +7,22 @@ from collections.abc import Collection
 from sentplan.tree.conllu import Token
 
 from .entities import person_term
-from .examples import fault, settle, stand_ins
+from .examples import fault, has_plural_name, settle, stand_ins
 from .repairs import repair
 from .sentence import Sentence
 from .structure import restructure
 from .tags import retag
 from .vocabulary import Tables, Vocabulary
 
-__all__ = ["Conversion", "converts", "fault", "person_term", "settle", "stand_ins"]
+__all__ = [
+    "Conversion",
+    "converts",
+    "fault",
+    "has_plural_name",
+    "person_term",
+    "settle",
+    "stand_ins",
+]
 
 
 def converts(labels: Collection[str]) -> bool:

@@ -11,7 +11,7 @@ from typing import Protocol
 from sentplan.tree.conllu import Token
 
 from ..verbs import base_form
-from .words import STAND_INS, TAGS
+from .words import CLASSES, STAND_INS, TAGS
 
 _ROLES_BY_A_VERB = {"nmod": "obl", "root": "obj", "appos": "obj", "nummod": "obj"}
 _SENTENCE_ENDS = (".", "!", "?")
@@ -59,7 +59,15 @@ def settle(tokens: list[Token], marks: Sequence[Mark]) -> list[Token]:
     slots = {i for mark in marks if mark.slot is not None for i in range(mark.first, mark.last + 1)}
     if subject_end := _subject_without_verb(tokens, marks):
         tokens = _with_verb_after(subject_end, tokens, slots)
-    for correct in (_common_noun, _present_verb, _last_word, _phrase_on_its_head, _value):
+    for correct in (
+        _common_noun,
+        _present_verb,
+        _last_word,
+        _title,
+        _phrase_on_its_head,
+        _preposition,
+        _value,
+    ):
         tokens = [correct(token, tokens, slots) for token in tokens]
     return tokens
 
@@ -76,6 +84,17 @@ def fault(tokens: Sequence[Token]) -> str | None:
     if stray := next((token for token in tokens if token.deprel == "dep"), None):
         return f"the parser finds no role for {stray.form!r}"
     return None
+
+
+def has_plural_name(tokens: list[Token], marks: Sequence[Mark]) -> bool:
+    """As in "[The Beatles] are": a name that looks plural, with a verb that agrees with that."""
+    name = [tokens[i] for mark in marks if mark.slot == 0 for i in range(mark.first - 1, mark.last)]
+    subject = next((token for token in name if token.deprel.startswith("nsubj")), None)
+    if subject is None or not name[0].form.endswith("s"):
+        return False
+    head = tokens[subject.head - 1]
+    verb = [*_dependents(head, tokens, "cop", "aux", "aux:pass"), head][0]
+    return "Tense" in verb.feats and verb.form in (verb.lemma, *CLASSES["plural_verb"])
 
 
 def _dependents(head: Token, tokens: Sequence[Token], *rels: str) -> list[Token]:
@@ -134,7 +153,10 @@ def _present_verb(token: Token, tokens: list[Token], slots: set[int]) -> Token:
     if token.feats.get("Tense") != "Past" or token.feats.get("VerbForm") != "Fin":
         return token
     subjects = _dependents(token, tokens, "nsubj")
-    if token.form == token.lemma and subjects and subjects[0].feats.get("Number") == "Plur":
+    if token.form != token.lemma or not subjects:
+        return token
+    subject = "".join(word.form for word in tokens[: subjects[0].id])
+    if subjects[0].feats.get("Number") == "Plur" or subject.endswith("s"):
         return token._replace(feats=token.feats | {"Tense": "Pres"})
     return token
 
@@ -146,8 +168,18 @@ def _last_word(token: Token, tokens: list[Token], slots: set[int]) -> Token:
     return token
 
 
+def _title(token: Token, tokens: list[Token], slots: set[int]) -> Token:
+    """As in "Your order [A12] will arrive": a clause has one subject."""
+    sisters = _dependents(tokens[token.head - 1], tokens, "nsubj", "nsubj:pass")
+    if len(sisters) == 2 and token is sisters[0] and token.id + 1 in slots:
+        return token._replace(head=sisters[1].id, deprel="compound")
+    return token
+
+
 def _phrase_on_its_head(phrase: Token, tokens: list[Token], slots: set[int]) -> Token:
     """A phrase after a value belongs to the verb, and "for money" to the noun before it."""
+    if phrase.form == "out" and phrase.id - 1 in slots and _dependents(phrase, tokens, "obl"):
+        return phrase._replace(head=phrase.id - 1, deprel="nmod")
     if not phrase.deprel.startswith(("nmod", "obl")) or not 0 < phrase.head < phrase.id:
         return phrase
     head, first = tokens[phrase.head - 1], [*_dependents(phrase, tokens, "case"), phrase][0]
@@ -163,12 +195,27 @@ def _phrase_on_its_head(phrase: Token, tokens: list[Token], slots: set[int]) -> 
     return phrase
 
 
+def _preposition(token: Token, tokens: list[Token], slots: set[int]) -> Token:
+    """As in "comes in [blue]": a preposition that stands before a value is not stranded."""
+    is_stranded = token.upos == "ADP" and token.deprel == "obl" and token.id not in slots
+    if is_stranded and token.id + 1 in slots and tokens[token.id].head == token.head:
+        return token._replace(head=token.id + 1, deprel="case")
+    return token
+
+
+def _follows_preposition(value: Token, tokens: list[Token], slots: set[int]) -> bool:
+    before = [token for token in tokens[: value.id] if token.id not in slots]
+    return bool(before) and before[-1].deprel == "case"
+
+
 def _value(token: Token, tokens: list[Token], slots: set[int]) -> Token:
     """A code is no adjective, a bare word after "is" is one, and no value is a clause."""
     if token.id not in slots:
         return token
     if token.deprel == "ccomp":
         return token._replace(deprel="obj")
+    if token.deprel in ("advmod", "advcl") and _follows_preposition(token, tokens, slots):
+        return token._replace(deprel="obl")
     if any(map(str.isdigit, token.form)):
         is_code = token.upos == "ADJ" and token.deprel != "amod"
         return token._replace(upos="PROPN", feats={}) if is_code else token

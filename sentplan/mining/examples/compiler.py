@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from sentplan.errors import LexiconError, SentplanError
 from sentplan.lexicon import Entry, Lexicon
-from sentplan.meaning import Ontology
+from sentplan.meaning import Ontology, Term
+from sentplan.meaning.facts import NAME
 from sentplan.mining.examples.entity import with_entity
 from sentplan.mining.examples.markup import Example, expand
 from sentplan.mining.examples.meanings import Stated, complete_ontology, state, typed_facts
@@ -69,9 +70,16 @@ def compile_source(source: LexiconSource, grammar: Language) -> Lexicon:
             entries.setdefault((entry.act, entry.domain, entry.brackets, entry.facts), entry)
     mistakes.check()
 
-    lexicon = Lexicon(source.name, grammar.code, ontology, tuple(entries.values()), source.terms)
+    terms = _name_terms(readings.values()) | source.terms
+    lexicon = Lexicon(source.name, grammar.code, ontology, tuple(entries.values()), terms)
     lexicon = with_entity(lexicon, grammar)
     return source.base.overlaid(lexicon) if source.base else lexicon
+
+
+def _name_terms(readings: Iterable[Extracted | ExtractionError]) -> dict[tuple[str, str], Term]:
+    """What the examples show about their own names: "The Beatles are" makes that one plural."""
+    values = (reading.values for reading in readings if isinstance(reading, Extracted))
+    return {(NAME, name.text): name for name, *_ in filter(None, values) if isinstance(name, Term)}
 
 
 def _entry(

@@ -12,16 +12,14 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from sentplan.meaning import Term
 from sentplan.mining.examples.markup import Example, Span
 from sentplan.mining.extraction import Extracted, ExtractionError, Mark, cut_out, locate, to_tree
 from sentplan.mining.parsers import Parser, load_parser
 from sentplan.mining.parsers.base import parsing_rules
-from sentplan.mining.parsers.models import has_default_model
+from sentplan.mining.parsers.choice import is_shallow
 from sentplan.realization import Language
 from sentplan.tree.conllu import Token
-
-SHALLOW = "shallow"
-"""In place of a parser's name: clause trees from morphology alone."""
 
 
 class _Variant(NamedTuple):
@@ -37,7 +35,7 @@ def read_all(
     """The tree of each example, or what stood in its way. With none, no parser is loaded."""
     if not examples:
         return {}
-    if parser == SHALLOW or (parser is None and not has_default_model(grammar)):
+    if is_shallow(grammar, parser):
         return {example: _read_shallowly(example, grammar) for example in examples}
     readings = _read_with(load_parser(grammar, parser), examples, grammar)
     return dict(zip(examples, readings, strict=True))
@@ -115,9 +113,15 @@ def _read(
             tokens = rules.settle(tokens, marks)
             if fault := rules.fault(cut_out(tokens, marks)[0]):
                 raise ExtractionError(f"{example.text!r} has no sound tree: {fault}.")
+            if rules.has_plural_name(tokens, marks):
+                marks = [_as_plural(mark) if mark.slot == 0 else mark for mark in marks]
         return to_tree(tokens, marks, grammar)
     except ExtractionError as error:
         return error
+
+
+def _as_plural(name: Mark) -> Mark:
+    return name._replace(value=Term(str(name.value), number="Plur"))
 
 
 def _restored(example: Example, tokens: list[Token], marks: list[Mark]) -> list[Token]:
