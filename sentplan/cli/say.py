@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import argparse
-import json
 
-from sentplan.errors import InputError, MeaningError
-from sentplan.meaning.reading import MeaningLike
+from sentplan.errors import InputError
 from sentplan.planning import load
+from sentplan.planning.typed import read_typed_meaning
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,22 +27,10 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.n is not None and arguments.seed is not None:
         raise InputError("-n lists the best wordings, and --seed picks one. Give only one of them.")
     generator = load(arguments.lexicon, *arguments.layer, lang=arguments.lang)
-    meaning = _read(arguments.meaning)
+    meaning = read_typed_meaning(arguments.meaning)
     if arguments.n is None:
         utterances = [generator.say(meaning, seed=arguments.seed)]
     else:
         utterances = generator.alternatives(meaning, arguments.n)
     for utterance in utterances:
         print(utterance.explain() if arguments.explain else utterance.text)
-
-
-def _read(text: str) -> MeaningLike:
-    if not text.lstrip().startswith(("{", "[")):
-        return text
-    try:
-        meaning: MeaningLike = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise MeaningError(
-            f'The meaning is not valid JSON: {error}. Write a record as {{"name": "Orso", ...}}.'
-        ) from None
-    return meaning

@@ -69,19 +69,21 @@ class Adviser:
         if len(self._candidates) < 2:
             raise MeaningError("There is nothing to compare with. Give two records or more.")
         relations = self._kept(sorted(self._relations, key=self._importance, reverse=True))
-        claims = [claim for name in relations if (claim := self._claim(name)) is not None]
+        found = [claim for name in relations if (claim := self._claim(name)) is not None]
+        # The weightiest rating, and the weightiest of the rest, such as the price.
+        by_kind = {self._repertoire.relation(c.relation).kind == "rating": c for c in found[::-1]}
+        claims = [claim for claim in found if claim in by_kind.values()]
         if by is None:
-            by = "attribute" if len(relations) <= 3 and len(self._candidates) <= 3 else "entity"
-        if by == "entity":
+            by = "attribute" if len(relations) <= 3 and len(self._candidates) == 2 else "entity"
+        if by == "entity" and len(relations) > 1:
             acts = [
                 Act(INFORM, tuple([c.facts[name] for name in relations if name in c.facts]), c.name)
                 for c in self._candidates
             ]
-            return self._completed(acts, dict(enumerate(claims[:1])))
-        claimed = {claim.relation: claim for claim in claims[:1]}
+            return self._completed(acts, dict(enumerate(claims, 2 * len(self._candidates))))
         ordered = sorted(relations, key=lambda name: bool(self._merits[name]))
         acts = [Act(INFORM, self._ranked(name)) for name in ordered]
-        return self._completed(acts, {ordered.index(name): c for name, c in claimed.items()})
+        return self._completed(acts, {ordered.index(claim.relation): claim for claim in claims})
 
     def _completed(self, acts: list[Act], claims: dict[int, Claim]) -> Advice:
         """With each entity named, also one of which no chosen fact is known."""
@@ -146,21 +148,20 @@ class Adviser:
         relation = self._repertoire.relation(name)
         if len(merits) < len(candidates) or relation.kind == "boolean":
             return None
-        if relation.kind == "rating":
-            # Ratings that round alike are worded alike, and a claim would read as false.
-            rounded = [fields.spelled(relation, _value(c.facts[name]), {}) for c in candidates]
-            leader = max(merits, key=merits.__getitem__)
-            if rounded.count(rounded[leader]) > 1 or merits[leader] < _MIDDLING:
-                return None
         best = max(merits.values())
         leaders = [index for index, merit in merits.items() if merit == best]
-        if len(leaders) > 1:
+        if len(leaders) > min(len(candidates) - 1, _MOST_TIED):
             return None
-        subject = candidates[leaders[0]].name
+        if relation.kind == "rating":
+            # Ratings that round alike are worded alike, and the least bad is no praise.
+            rounded = [fields.spelled(relation, _value(c.facts[name]), {}) for c in candidates]
+            if rounded.count(rounded[leaders[0]]) > len(leaders) or best < _MIDDLING:
+                return None
+        names = tuple([candidates[index].name for index in leaders])
         if len(candidates) == 2:
-            claim = Claim("better", subject, name, candidates[1 - leaders[0]].name)
+            claim = Claim("better", names[0], name, candidates[1 - leaders[0]].name)
         else:
-            claim = Claim("best", subject, name)
+            claim = Claim("best", names if len(names) > 1 else names[0], name)
         return claim if self._can_say(claim, relation) else None
 
     def _can_say(self, claim: Claim, relation: Relation) -> bool:

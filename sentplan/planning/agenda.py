@@ -70,6 +70,8 @@ class _TextPlanner:
                 # A claim that follows a bare recommendation is its reason.
                 if move.name in CLAIMS and previous and previous.name == "recommend":
                     groups[0][0].cue = "support"
+                elif move.is_claim and previous and previous.is_claim:
+                    groups[0][0].cue = "pairing"
                 yield from groups
                 previous = move
 
@@ -79,12 +81,16 @@ class _TextPlanner:
             yield from self._links(points)
         elif self._shape.is_graph:
             yield self._sorter.along_graph(self._listed(points))
-        elif any(point.subject != move.subject for move in moves for point in move.points):
+        elif all(len({point.relation for point in move.points}) == 1 for move in moves) and any(
+            point.subject != move.subject for move in moves for point in move.points
+        ):
             for move in moves:
                 yield self._across_entities(move.points)
         else:
-            for group in self._sorter.by_entity(self._listed(points)):
-                yield _cued("break", group)
+            groups = self._sorter.by_entity(self._listed(points))
+            for before, group in zip([[], *groups], groups, strict=False):
+                is_pair = len(before) == len(group) == 1 and before[0].relation == group[0].relation
+                yield group if is_pair else _cued("break", group)
 
     def _across_entities(self, points: list[Point]) -> Group:
         """One attribute of several entities: "A is cheap and B is moderate, while C is dear"."""
@@ -98,7 +104,9 @@ class _TextPlanner:
         sides: dict[tuple[int, int] | None, list[Point]] = {}
         for point in points:
             sides.setdefault(self._side(point), []).append(point)
-        for group in self._sorter.by_entity(self._listed(sides.pop(None, []))):
+        # What the entities are comes before the argument, and other verdicts after it.
+        rest = sides.pop(None, [])
+        for group in self._sorter.by_entity(self._listed(p for p in rest if not p.is_rating)):
             yield _cued("break", group)
         for number, (kind, *_) in enumerate(self._shape.links):
             if ((number, 0) in sides) != ((number, 1) in sides):
@@ -107,7 +115,12 @@ class _TextPlanner:
                 )
             for side, cue in enumerate(("break", kind) if (number, 0) in sides else ()):
                 groups = self._sorter.by_entity(self._listed(sides[number, side]))
-                yield _cued(cue, [point for group in groups for point in group])
+                said = [point for group in groups for point in group]
+                for point in said:
+                    point.is_nucleus = not side and kind != "elaboration"
+                yield _cued(cue, said)
+        for group in self._sorter.by_entity(self._listed(p for p in rest if p.is_rating)):
+            yield _cued("break", group)
 
     def _side(self, point: Point) -> tuple[int, int] | None:
         facts = self._inventory.units[point.says.bit_length() - 1]
@@ -187,7 +200,7 @@ class _TextPlanner:
             return False  # More will be said of it.
         if point.literal is None:
             return True
-        if not isinstance(point.literal, str) or is_open(point):
+        if not isinstance(point.literal, str) or is_open(point) or point.is_respelled:
             return False
         return all(1 in wording.slots for wording in self._chooser.own_wordings(point))
 

@@ -48,7 +48,9 @@ class Assembler:
             else:
                 tree = self._book.joined(step.cue, [tree, other])
         opening = clauses[0].step
-        if opening.cue and opening.cue != "also":
+        if opening.cue == "reason":
+            tree = self._book.around(opening.cue, tree, opening.variant)
+        elif opening.cue and opening.cue != "also":
             tree = prepended(tree, self._book.tree(opening.cue, opening.variant))
         return with_rel(tree, "root")
 
@@ -58,6 +60,9 @@ class Assembler:
             tree = self._with_subject(clause)
         else:
             tree = self._mentioner.mentioned(self._part(clause.parts[0]), step.mention, step.option)
+            if clause.aside is not None:
+                venue = appended(tree.left[0], self._remark(*clause.aside))
+                tree = with_dependents(tree, (venue, *tree.left[1:]), tree.right)
         for part in clause.trailing:
             phrase = self._part(part)
             if part.step.operation == "trailing_with":
@@ -80,6 +85,7 @@ class Assembler:
         )
         if (
             len(option.subject) == 2
+            and len(option.last.slots) <= 1
             and step.mention not in _PRONOUN_KINDS
             and not option.first.is_frame
         ):
@@ -109,6 +115,9 @@ class Assembler:
         tree = self._part(part)
         if operation == "apposition":
             return self._book.around(operation, _uncased(tree.right[-1]))
+        if operation == "venue_relative":
+            clause = self._mentioner.relative(tree, part.step.option)
+            return self._book.around("relative", clause).with_features(Commas="Yes")
         if operation == "opening_participle":
             return self._book.around(operation, _reduced(tree))
         return self._relative([_predicate(tree)], [part]).with_features(Commas="Yes")
@@ -165,6 +174,8 @@ class Assembler:
             tree = self._described(tree, part)
         elif part.nouns[0]:
             noun = self._modified(tree.right[-1], part.nouns[0], option.wording.is_generic)
+            if noun.slot is not None and self._mentioner.is_person(option.subject):
+                noun = noun.with_features(Animacy="Anim")  # "an actor who"
             tree = with_dependents(tree, tree.left, (*tree.right[:-1], noun))
         if part.tail is not None:
             tree = ending_with(tree, self._tail(part.tail))

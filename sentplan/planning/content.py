@@ -19,11 +19,14 @@ from sentplan.planning.tokens import (
     MORE_SUBJECTS,
     NAME_FACT,
     RIVAL,
+    SHORT_NAME,
     Reading,
     Token,
     Tokenizer,
 )
 from sentplan.tree import NO_FEATURES
+
+_MOST_COMPARED = 100
 
 Links = tuple[tuple[str, tuple[int, ...], tuple[int, ...]], ...]
 
@@ -68,7 +71,7 @@ class ContentReader:
         self._has_identifiers = any(relation.parent == NAME for relation in ontology)
 
     def read(self, meaning: Meaning, claims: Mapping[int, Claim] | None = None) -> Content:
-        """Advice passes `claims`: the nth is said before act n, and no name is an identifier."""
+        """Advice passes `claims`: the nth is said before act n or at the end, and no name is an identifier."""
         acts: list[tuple[str, str | None, list[Slotted]]] = []
         is_graph = False
         for number, act in enumerate(meaning.acts):
@@ -81,6 +84,9 @@ class ContentReader:
                 acts.append((act.name, domain, self._triples(act)))
             else:
                 acts.append((act.name, act.domain, self._act(act)))
+        for number, claim in (claims or {}).items():
+            if number >= len(meaning.acts):
+                acts.append((claim.name, None, self._claim(claim, number)))
         slots = [slot for _, _, own in acts for slot in own]
         identities = [slot[2] for slot in slots]
         first: dict[Hashable, int] = {}
@@ -101,6 +107,7 @@ class ContentReader:
         if subject is not None:
             shown = self._described(act) if self.guesses_entities and not naming else subject
             slots += self._subject(subject, shown)
+            slots += self._short_name(shown, ()) if self.guesses_entities else ()
         for fact in act.facts:
             owner, relation, value = fact
             if owner != subject and owner is not None:
@@ -133,6 +140,7 @@ class ContentReader:
             if given.subject != subject:
                 subject = _named(given.subject)
                 slots += self._subject(subject, _named(fact.subject))
+                slots += self._short_name(fact.subject, act.facts)
             readings = self.tokenizer.values(fact.relation, fact.value, act.domain)
             raw = given.value if isinstance(given.value, tuple) else (given.value,)
             if len(raw) != len(readings):
@@ -142,6 +150,19 @@ class ContentReader:
                 is_name = isinstance(item, str | Term)
                 slots.append((*reading, str(item)) if is_name else _identified(reading))
         return slots
+
+    def _short_name(self, shown: Entity | Slot | None, facts: Sequence[Fact]) -> list[Slotted]:
+        """A person's surname, unless another name in these facts could have it too."""
+        if not isinstance(shown, Term) or shown.animacy != "Anim":
+            return []
+        short = self._repertoire.open_world.short_name(shown)
+        if short is None or len(facts) > _MOST_COMPARED:
+            return []
+        names = {str(name) for fact in facts for name in (fact.subject, fact.value)}
+        if len([name for name in names if short in name]) > 1:
+            return []
+        token, value = self.tokenizer.name(replace(shown, text=short))
+        return [(token._replace(kind=SHORT_NAME), value, (SHORT_NAME, shown.text))]
 
     def _claim(self, claim: Claim, number: int) -> list[Slotted]:
         slots = self._subject(claim.subject, claim.subject)

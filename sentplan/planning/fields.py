@@ -40,6 +40,9 @@ def spelled(relation: Relation, value: Value, booleans: Mapping[str, bool]) -> L
     if number is None:
         return value.casefold() if isinstance(value, str) else None
     if relation.kind == "rating":
+        # A half goes towards the middle of the scale, so that nothing is overstated.
+        if 2 * number > sum(relation.scale):
+            return -(math.floor(1 - 2 * number) // 2)
         return math.floor(2 * number + 1) // 2
     # As text, since the numbers 0 and 1 equal the booleans.
     return str(int(number)) if number == int(number) else str(number)

@@ -12,12 +12,13 @@ NO_NOUN, BARE, PLACED, REDUCED, EQUIPPED, RELATIVE = range(6)
 
 OPENERS = frozenset({"period", "conjoin"})
 """Operations that start a clause, which then has to mention its entity."""
-ASIDES = frozenset({"subject_relative", "apposition", "opening_participle"})
+ASIDES = frozenset({"subject_relative", "apposition", "opening_participle", "venue_relative"})
 """Operations that demote the clause so far to a remark on its subject."""
 OBJECT_OPERATIONS = frozenset({"object_relative", "object_apposition", "object_whose"})
 LIST_OPERATIONS = frozenset({"merge", "shared_modifier", "share_predicate"})
 SUBORDINATORS = frozenset({"because", "although", "while"})
 
+_TURNS = SUBORDINATORS | {"but", "however", "reason"}
 _STAGES = {
     "preposition": PLACED,
     "participle": REDUCED,
@@ -62,7 +63,7 @@ class Frontier:
     """It opens with the frame of an act."""
     stance = 0
     turned = False
-    """It holds a but, while, because or although, and takes no second one."""
+    """It holds a but, however, while, because or although, and takes no second one."""
     subordinate = False
     describing = False
     lemmas: frozenset[str] = frozenset()
@@ -121,7 +122,7 @@ class Frontier:
         new.load += option.size
         new.lemmas = new.lemmas | option.wording.lemmas
         new.stance = option.last.stance or option.stance or new.stance
-        new.turned = new.turned or step.cue == "but" or step.cue in SUBORDINATORS
+        new.turned = new.turned or step.cue in _TURNS or option.wording.has_turn
         for entity in option.mentions:
             new.named |= 1 << entity
             new.rivals = (*new.rivals[-_MEMORY:], entity)
@@ -136,10 +137,15 @@ class Frontier:
 
     def _begin_sentence(self, step: Step) -> None:
         self.load = self.clauses = self.stance = 0
-        self.turned = self.subordinate = False
+        self.turned, self.subordinate = False, step.cue == "reason"
         self.opener, self.is_framed = step.cue, step.option.first.is_frame
         self.opening_mention = step.mention
-        self.earlier_lemmas, self.lemmas = self.lemmas, frozenset()
+        # Equal values of two entities are best given in equal words.
+        is_comparison = step.option.subject != self.topic and step.option.first.is_rating
+        self.earlier_lemmas, self.lemmas = (
+            frozenset() if is_comparison else self.lemmas,
+            frozenset(),
+        )
 
     def _begin_clause(self, step: Step) -> None:
         option, wording = step.option, step.option.wording
@@ -212,6 +218,7 @@ class Frontier:
         else:
             if operation in ASIDES:
                 self.has_aside, self.predicates = True, 0
+                self.subject = option.subject if option.wording.is_predicate else None
             self._begin_predicate(option)
 
 

@@ -12,7 +12,7 @@ from sentplan.lexicon.sources import LexiconLike, open_lexicon
 from sentplan.meaning import Meaning
 from sentplan.meaning.reading import MeaningLike, read_meaning
 from sentplan.planning.content import Claim, Content, ContentReader
-from sentplan.planning.flat import FlatReader, NotFlatError
+from sentplan.planning.flat import TRIPLES, FlatReader, NotFlatError
 from sentplan.planning.plan import Plan
 from sentplan.planning.planner import NO_CONTEXT, Context, Planner
 from sentplan.planning.ranking import Scorer
@@ -67,7 +67,7 @@ class Generator:
         self.lexicon = self.repertoire.lexicon
         self.reader = ContentReader(self.repertoire)
         self._flat = FlatReader(self.repertoire, self.reader)
-        self._reads_flat = not self.reader.guesses_entities
+        self._flat_types = self._flat.types()
         self.planner = Planner(self.repertoire, scorer, max_words)
         self._arguments = (tuple(layers), self.language, scorer, max_words, cache_size)
         self._cache_size = cache_size
@@ -76,8 +76,7 @@ class Generator:
 
     def say(self, meaning: MeaningLike, *, seed: int | None = None) -> Utterance:
         """The best wording of a dialogue act, a record or triples. A seed gives another good one."""
-        kind = type(meaning)
-        if seed is None and (kind is dict or kind is str) and meaning and self._reads_flat:
+        if seed is None and type(meaning) in self._flat_types and meaning:
             try:
                 return self._say_flat(meaning)
             except NotFlatError:
@@ -166,8 +165,10 @@ class Generator:
     def _say_flat(self, meaning: Any) -> Utterance:
         if type(meaning) is dict:
             act, readings, meaning = INFORM, self._flat.record(meaning), meaning.copy()
-        else:
+        elif type(meaning) is str:
             act, readings = self._flat.act(meaning)
+        else:
+            act, readings, meaning = TRIPLES, self._flat.triples(meaning), list(map(tuple, meaning))
         tokens, values = zip(*readings, strict=False)
         plan = self._plans.get((act, tokens))
         if plan is None:

@@ -49,6 +49,9 @@ class Mentioner:
             noun = noun.with_features(Number="Plur") if self._is_several(option) else noun
             has_role = "description" in self._book.roles
             return _in_place(place, self._book.around("description", noun) if has_role else noun)
+        if kind == "short_name":
+            short = self._inventory.short_names[subject[0]]
+            return _in_place(place, Node("", "PROPN", slot=short))
         named = self.names(
             place, subject, option.first.conjunction if option.first.is_frame else "and"
         )
@@ -87,6 +90,9 @@ class Mentioner:
             return self._with_possessor(_with_owned_subject(clause), book.tree("whose"))
         pronoun = book.tree("relative_pronoun")
         return replaced(clause, is_entity, lambda node: _in_place(node, pronoun))
+
+    def is_person(self, subject: Subject) -> bool:
+        return subject[0] >= 0 and self._tokens[subject[0]].shape.Animacy == "Anim"
 
     def is_counted(self, point: Point) -> bool:
         return (
@@ -149,14 +155,14 @@ class Mentioner:
 
     def _without_entity(self, clause: Node, kind: str, option: Option) -> Node:
         if option.wording.place == "venue":
-            return clause.without(next(filter(is_entity, clause.dependents)))
+            return replaced(clause, _holds_entity, _without_mention)
         return self._with_possessor(
             clause, self.pronoun(kind, option) if kind == "possessive" else None
         )
 
     def _with_possessor(self, clause: Node, possessor: Node | None) -> Node:
         def owned(noun: Node) -> Node:
-            noun = noun.without(next(filter(is_entity, noun.dependents)))
+            noun = _without_mention(noun)
             if possessor is not None:
                 return _possessed(noun, possessor)
             roles = self._book.roles
@@ -165,7 +171,15 @@ class Mentioner:
             )
             return noun.with_features(Definite=definite)
 
-        return replaced(clause, lambda node: any(map(is_entity, node.dependents)), owned)
+        return replaced(clause, _holds_entity, owned)
+
+
+def _holds_entity(node: Node) -> bool:
+    return any(map(is_entity, node.dependents))
+
+
+def _without_mention(node: Node) -> Node:
+    return node.without(next(filter(is_entity, node.dependents)))
 
 
 def _in_place(place: Node, phrase: Node) -> Node:

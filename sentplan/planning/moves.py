@@ -84,7 +84,10 @@ def _split(move: Move, repertoire: Repertoire, chooser: Chooser) -> Iterator[Mov
         if counts and (COUNT in repertoire.book.roles or COUNT in repertoire.acts):
             yield from _counted(move, counts)
             return
-    if name in QUESTIONS and move.points:
+    if name != INFORM and (apart := [p for p in move.points if p.subject != move.subject]):
+        yield move._replace(points=[point for point in move.points if point not in apart])
+        yield _renamed(move, INFORM, apart)
+    elif name in QUESTIONS and move.points:
         yield from _questions(move, repertoire, chooser)
     elif name == COUNT or not (name in _KNOWN_ACTS or move.is_claim or name in repertoire.acts):
         yield _renamed(move, INFORM, move.points)

@@ -22,6 +22,7 @@ from sentplan.planning.frontier import (
     entity_bit,
 )
 from sentplan.planning.options import Option
+from sentplan.planning.repertoire import INFORM
 from sentplan.planning.wordings import Wording
 
 Verdict: TypeAlias = tuple[str, tuple[str, ...]] | None
@@ -35,6 +36,7 @@ MOST_ADJECTIVES = 3
 MOST_DEPTH = 2
 
 _PLAIN: Verdict = ("", ())
+_CLOSED_ROLES = ("apposition", "trailing_with", "oblique_relative")
 _LISTING_ROLES = ("predicate", "with", "trailing_with", "relative", "participle", "gerund")
 
 
@@ -49,19 +51,19 @@ def contrasts(frontier: Frontier, last: Option, option: Option) -> bool:
 
 def share_subject(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
     """Orso serves Thai food and has a garden."""
-    if frontier.subject != option.subject or frontier.role in ("apposition", "trailing_with"):
+    if frontier.subject != option.subject or frontier.role in _CLOSED_ROLES:
         return None
     if frontier.describing:
         return (
             ("and", _list_faults(frontier, last, option)) if frontier.role == "relative" else None
         )
-    if (
-        frontier.depth and frontier.noun > NO_NOUN and frontier.role != "predicate"
-    ) or last.first.is_frame:
+    if (frontier.depth and frontier.noun > NO_NOUN and frontier.role != "predicate") or (
+        last.first.is_frame and option.first.cue != "pairing"
+    ):
         return None
     if frontier.predicates >= MOST_PREDICATES or _is_neither(last):
         return None
-    if contrast:
+    if contrast or _is_denied_offer(frontier, last, option):
         return None if frontier.turned else ("but", _verb_faults(last, option))
     if last.wording.negated and not option.wording.negated:
         return None  # "does not serve wine and allow dogs"
@@ -110,7 +112,9 @@ def share_predicate(frontier: Frontier, last: Option, option: Option, contrast: 
     if option.wording.predicate_key != last.wording.predicate_key or contrast:
         return None
     is_open = frontier.role == "predicate" and not frontier.depth and frontier.run < MOST_MEMBERS
-    return ("and", ()) if is_open and option.subject == last.subject else None
+    if not is_open or option.subject != last.subject:
+        return None
+    return "and", ("and_and",) * (frontier.clauses > 1 and not frontier.turned)
 
 
 def stack(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
@@ -209,7 +213,14 @@ def relative(frontier: Frontier, last: Option, option: Option, contrast: bool) -
 
 def oblique_relative(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
     """I found no pub where the food is superb, or whose food is superb."""
-    return _PLAIN if frontier.describing else None
+    if frontier.describing:
+        return "", ("nested",) * 2 * option.wording.is_entity_deep
+    is_plain = option.wording.place in ("absent", "owner") and not frontier.depth
+    return (
+        _after_noun(frontier)
+        if is_plain and _can_modify(frontier, last, option, contrast, PLACED)
+        else None
+    )
 
 
 def regardless(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
@@ -221,6 +232,13 @@ def subject_relative(frontier: Frontier, last: Option, option: Option, contrast:
     """Orso, which serves Thai food, has a garden."""
     is_free = _can_demote(frontier, last, option, contrast) and frontier.noun < RELATIVE
     return _PLAIN if is_free else None
+
+
+def venue_relative(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
+    """Orso, where the food is superb, has a garden."""
+    is_first = frontier.mention == "venue" and frontier.clauses == 1 and last.wording.is_statement
+    is_free = not (frontier.has_aside or frontier.turned or frontier.depth)
+    return _PLAIN if is_first and is_free and option.subject == last.subject else None
 
 
 def apposition(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
@@ -253,6 +271,9 @@ def conjoin(frontier: Frontier, last: Option, option: Option, contrast: bool) ->
     if frontier.clauses >= MOST_CLAUSES or frontier.describing or not last.wording.is_statement:
         return None
     faults: tuple[str, ...] = ("nested",) if frontier.depth else ()
+    if cue == "pairing":
+        is_free = option.subject != last.subject and not frontier.turned
+        return ("while", ()) if is_free else None
     if cue == "support":
         return ("because", ()) if frontier.is_framed and frontier.clauses == 1 else None
     if cue in ("justify", "concession"):
@@ -303,11 +324,13 @@ def _candidates(wording: Wording) -> Iterator[tuple[str, Rule, str]]:
     if not wording.is_statement or wording.has_thing:
         return
     yield "conjoin", conjoin, "and"
+    if wording.is_predicate or (wording.place == "absent" and wording.act == INFORM):
+        yield "venue_relative", venue_relative, "where"
     if wording.predicate_key is not None:
         yield "share_predicate", share_predicate, "and"
     if not wording.is_predicate:
         needed = {"owner": "whose", "absent": "where"}.get(wording.place, "relative_pronoun")
-        if wording.slots.count(0) <= 1 and not (wording.place == "object" and wording.is_personal):
+        if wording.slots.count(0) <= 1:
             yield "oblique_relative", oblique_relative, needed
         if wording.place == "owner":
             yield "object_whose", object_clause, "whose"
@@ -372,7 +395,7 @@ def _can_demote(
         and (frontier.mention in ("name", "name_again") or any_mention)
         and not (frontier.has_aside or frontier.depth or frontier.describing)
         and not (contrast or frontier.turned or last.first.is_frame)
-        and frontier.role != "trailing_with"
+        and frontier.role not in _CLOSED_ROLES
     )
 
 
@@ -383,12 +406,15 @@ def _after_noun(frontier: Frontier, stage: int = PLACED) -> Verdict:
 
 def _list_faults(frontier: Frontier, last: Option, option: Option) -> tuple[str, ...]:
     faults = _verb_faults(last, option) if frontier.role in ("predicate", "relative") else ()
+    faults *= frontier.predicates
     if frontier.run > 1 or _is_list(last):
         faults += ("and_and",)
     if option.wording.tree.pos == "CCONJ":
         faults += ("and_and",)
     if frontier.clauses > 1 and not frontier.turned:
         faults += ("and_and",)
+    if frontier.turned and not frontier.subordinate and frontier.load > 2:
+        faults += ("heavy",)
     if frontier.noun in (REDUCED, EQUIPPED):
         faults += ("heavy",)
     return faults + ("crowded",) * (frontier.predicates - 1)
@@ -403,6 +429,13 @@ def _verb_faults(last: Option, option: Option) -> tuple[str, ...]:
 
 def _is_list(option: Option) -> bool:
     return option.wording.coordinated or len(option.last.slots) > 1
+
+
+def _is_denied_offer(frontier: Frontier, last: Option, option: Option) -> bool:
+    """Something on offer, and then something that is not: "allows dogs but does not serve lunch"."""
+    is_offer = last.wording.is_activity or last.wording.is_possession
+    is_plain = not (last.wording.negative or last.last.is_rating) and frontier.stance >= 0
+    return option.wording.negated and option.stance < 0 and is_offer and is_plain
 
 
 def _is_verdict(option: Option) -> bool:

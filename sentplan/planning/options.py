@@ -96,6 +96,8 @@ class Chooser:
             exact = self._wordings(act, point, (Need(0, point.relation, point.literal),))
         if isinstance(point.literal, bool) or point.literal in (ASKED, DONT_CARE):
             return exact
+        if point.is_respelled:
+            exact = tuple([self._repertoire.respelled(w, point.literal) for w in exact])
         slotted = self._wordings(act, point, (Need(0, point.relation, Slot(1)),))
         if not exact:
             return slotted
@@ -231,7 +233,7 @@ class Chooser:
                         p in option.points for p in described
                     )
                     is_first = point is min(option.points, key=lambda other: other.position)
-                    if is_whole and is_first and needs_name == (0 in option.wording.slots):
+                    if is_whole and is_first and (not needs_name or 0 in option.wording.slots):
                         yield option
         fillers: Fillers = {0: frame.subject}
         if frame.slots:

@@ -10,8 +10,10 @@ from sentplan.planning.points import Inventory, Point, Subject, is_open
 from sentplan.planning.repertoire import Repertoire
 
 # The places in a description of one entity: "a cheap Thai pub in Soho that ..., but ...".
-HEAD, JUDGING, CLASSIFYING, PLACING, PREDICATE, GOOD, MIDDLING, BAD, DETAIL, OPEN = range(10)
+HEAD, JUDGING, CLASSIFYING, PLACING, PREDICATE, GOOD, MIDDLING, BAD = range(8)
+SUMMARY, DETAIL, OPEN = range(8, 11)
 
+_OVERALL = "overall"
 _MOST_SUBJECTS = 3
 _MOST_VOTERS = 16
 
@@ -62,6 +64,7 @@ class Sorter:
                                 len(facts.get(e, ())) for e in self._objects(point)
                             )
                         )
+                        own = self._with_partners_together(own)
                     pending += reversed(own)
         return ordered
 
@@ -70,10 +73,18 @@ class Sorter:
             return points
         ontology = self._repertoire.ontology
         positions = {} if ontology.open and not ontology.entity else self._repertoire.positions
+        places = {point: self.place(point) for point in points}
+        if {GOOD, BAD} <= set(places.values()):
+            # "Expensive" joins the other bad news, so that the text turns only once.
+            places |= {point: BAD for point in points if point.stance < 0}
+        for point in points:
+            if point.relation == _OVERALL and point.is_rating:
+                is_unanimous = all(other.stance * point.stance >= 0 for other in points)
+                places[point] = JUDGING if places[point] == JUDGING and is_unanimous else SUMMARY
         ordered = sorted(
             points,
             key=lambda point: (
-                self.place(point),
+                places[point],
                 -point.literal if point.is_rating and isinstance(point.literal, int) else 0,
                 positions.get(point.relation, len(positions)),
             ),
@@ -100,6 +111,16 @@ class Sorter:
         if point.stance or point.is_rating:
             return (MIDDLING, GOOD, BAD)[point.stance]
         return PREDICATE if not own or own[0].is_predicate else DETAIL
+
+    def _with_partners_together(self, points: list[Point]) -> list[Point]:
+        """Facts that share a verb stand side by side, where the last of them stood."""
+        runs: dict[object, list[Point]] = {}
+        for point in points:
+            best = next(iter(self._chooser.own_wordings(point)), None)
+            key = best.stack_key if best and best.adjuncts and best.stack_key else point
+            runs[key] = runs.pop(key, [])
+            runs[key].append(point)
+        return [point for run in runs.values() for point in run]
 
     def _lead(self, point: Point, other: Point) -> float:
         forward, backward = (

@@ -8,13 +8,17 @@ from sentplan.planning.phrasebook import Phrasebook
 from sentplan.planning.trees import (
     appended,
     conjuncts,
+    nodes,
+    parts_of,
     prepended,
     replaced,
+    said_by,
     with_dependents,
     with_rel,
 )
 from sentplan.planning.wordings import DETERMINERS, Wording, is_attributive, owner_of
-from sentplan.tree import Node
+from sentplan.realization import Language
+from sentplan.tree import Node, features
 
 ENTITY = Node("", "PROPN", "nsubj", slot=0)
 
@@ -62,6 +66,24 @@ def negated(tree: Node) -> Node | None:
     if tree.pos != "VERB" or tree.feats.Polarity:
         return None
     return tree._replace(feats=tree.feats.but(Polarity="Neg"), says=1)
+
+
+def with_slot_for(tree: Node, value: str, language: Language) -> Node:
+    """The tree with slot 1 in place of the phrase that spells the value, if one does."""
+
+    def spells_value(node: Node) -> bool:
+        if node.rel == "root" or not said_by(node) or any(n.slot is not None for n in nodes(node)):
+            return False
+        phrase = node.without(node.dependent("case") or node)
+        return language.realize(phrase).casefold() == value
+
+    def slot(node: Node) -> Node:
+        pos = "ADJ" if node.pos == "ADJ" else "PROPN"
+        return Node(
+            "", pos, node.rel, features(Case=node.feats.Case), parts_of(node, "case"), (), 1, 1
+        )
+
+    return replaced(tree, spells_value, slot)
 
 
 def as_modifier(adjective: Node, book: Phrasebook) -> Node:

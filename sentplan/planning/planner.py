@@ -13,6 +13,7 @@ from sentplan.planning.options import Chooser
 from sentplan.planning.plan import Plan
 from sentplan.planning.points import Inventory, Subject, take_inventory
 from sentplan.planning.ranking import Scorer
+from sentplan.planning.ranking.rankboost import Ranker
 from sentplan.planning.reference import Referrer
 from sentplan.planning.repertoire import Repertoire
 from sentplan.planning.search import Search, Setting
@@ -38,7 +39,7 @@ NO_CONTEXT = Context()
 class Planner:
     def __init__(self, repertoire: Repertoire, scorer: Scorer | None, max_words: int) -> None:
         self._repertoire = repertoire
-        self._scorer = scorer
+        self._scorer = scorer or _own_ranker(repertoire)
         self._max_words = max_words
         self.style = read_style(repertoire.lexicon.models.get("style"))
         tables = repertoire.lexicon.models.get("wording")
@@ -98,6 +99,16 @@ class Planner:
         return LearnedSearch, LearnedWeigher(
             inventory, self._max_words, worn, self._repertoire, self._wording, self.style.weights
         )
+
+
+def _own_ranker(repertoire: Repertoire) -> Ranker | None:
+    """The lexicon's, or else the grammar's, which corrects the default style and no other."""
+    models, language = repertoire.lexicon.models, repertoire.language
+    if "ranker" in models:
+        return Ranker.read(models["ranker"])
+    if "style" in models or not (language.folder / "planning_ranker.tsv").is_file():
+        return None
+    return Ranker.read(language.table("planning_ranker")[1:])
 
 
 def _opening(context: Context, inventory: Inventory) -> Frontier:

@@ -18,6 +18,7 @@ from sentplan.planning.tokens import (
     NOTHING,
     OR_VALUE,
     RIVAL,
+    SHORT_NAME,
     SUBJECT,
     VALUE,
     VALUE_WORDS,
@@ -48,6 +49,8 @@ class Point:
     is_long: bool = False
     """A value has too many words to stand before a noun."""
     is_number: bool = False
+    is_respelled: bool = False
+    is_nucleus: bool = False
     is_frame: bool = False
     is_description: bool = False
     """It narrows the noun of its act's frame: "a pub that serves Thai food"."""
@@ -88,6 +91,8 @@ class Inventory:
     """The entity of each first slot whose value is the subject of something."""
     name_bits: dict[int, int] = field(default_factory=dict)
     """The facts that are said by naming an entity."""
+    short_names: dict[int, int] = field(default_factory=dict)
+    """The slot of the name by which a person is called after the first mention."""
     ratings: set[int] = field(default_factory=set)
     """The facts whose value is a rating."""
 
@@ -149,6 +154,8 @@ class _Stocktaking:
                 rival += (self._entity(slot),)
             elif token.kind == CLAIM:
                 claim = token.relation
+            elif token.kind == SHORT_NAME:
+                inventory.short_names.setdefault(subject[0], slot)
             elif token.kind == NAMING:
                 self._add_naming(subject)
             elif token.kind != NOTHING:
@@ -156,7 +163,10 @@ class _Stocktaking:
                 self._facts += token.kind == VALUE
                 if (point := self._point(name, domain, subject, slot)) is not None:
                     points.setdefault((subject, point.relation), []).append(point)
-        flat = [point for listed in points.values() for point in listed]
+        flat = [point for listed in points.values() for point in _paired_up(listed)]
+        for point in flat if name in _ASSERTIONS else ():
+            if isinstance(point.literal, int) and point.conjunction != "or":
+                self._check_consistent(point.subject, point.slots[0])
         move = Move(name, domain, opening or subject, flat, rival, claim or "", claim is not None)
         inventory.moves.append(move)
 
@@ -189,8 +199,6 @@ class _Stocktaking:
             facts = inventory.units[self._said[key]]
             facts += [] if facts[-1] == fact else [fact]
             return None
-        if act in _ASSERTIONS and isinstance(literal, int) and token.kind != OR_VALUE:
-            self._check_consistent(subject, slot)
         self._said[key] = len(inventory.units)
         inventory.units.append([fact])
         return Point(
@@ -206,6 +214,7 @@ class _Stocktaking:
             token.words > VALUE_WORDS and literal is None,
             is_number=relation.kind in ("number", "date", "time")
             or token.shape.Count in ("One", "Many"),
+            is_respelled=token.is_respelled,
             conjunction="or" if token.kind == OR_VALUE else "and",
         )
 
@@ -227,6 +236,15 @@ class _Stocktaking:
         if isinstance(literal, bool) or literal == ASKED:
             return "no" if literal is False else "yes"
         return str(literal)
+
+
+def _paired_up(points: list[Point]) -> list[Point]:
+    """Two names with two values have one each."""
+    first = points[0]
+    if len(points) == len(first.subject) > 1 and first.act in _ASSERTIONS:
+        for point, entity in zip(points, first.subject, strict=True):
+            point.subject = (entity,)
+    return points
 
 
 def is_open(point: Point) -> bool:

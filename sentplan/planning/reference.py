@@ -10,7 +10,7 @@ from sentplan.planning.repertoire import INFORM, Repertoire
 Mention = tuple[str, tuple[str, ...]]
 """A kind of mention, with its faults."""
 
-NAMING = frozenset({"name", "name_again", "venue", "owner"})
+NAMING = frozenset({"name", "name_again", "short_name", "venue", "owner"})
 """The kinds that put the entity's name in the text."""
 
 
@@ -19,6 +19,7 @@ class Referrer:
         self._tokens = inventory.tokens
         self._repertoire = repertoire
         self._roles = repertoire.book.roles
+        self._short_names = inventory.short_names
         self._entity_count = len(inventory.entities)
         # "The hotel" picks out an entity only where no other could be a hotel.
         owners: dict[str | None, set[int]] = {}
@@ -46,8 +47,8 @@ class Referrer:
             return found
         # Within a sentence, a second full phrase for its topic sounds like another entity.
         faults = {"venue": ("mid_venue",)}
-        if frontier.topic == subject and frontier.is_salient:
-            faults |= dict.fromkeys(("description", "name_again"), ("renamed",))
+        if frontier.topic == subject:
+            faults |= dict.fromkeys(("description", "name_again", "short_name"), ("renamed",))
         return [(kind, own + faults.get(kind, ())) for kind, own in found]
 
     def _named(self, frontier: Frontier, option: Option) -> list[Mention]:
@@ -59,6 +60,8 @@ class Referrer:
             found = [("name" if is_new else "name_again", ())]
         if is_new:
             return found
+        if place != "absent" and len(subject) == 1 and subject[0] in self._short_names:
+            found.append(("short_name", ()))
         if frontier.topic == subject:
             found += self._reduced(frontier, option)
         if len(subject) == 2 == self._entity_count and option.wording.is_predicate:
@@ -73,7 +76,11 @@ class Referrer:
         wording = option.wording
         faults: tuple[str, ...] = ("rival",) if self._has_rival(frontier, option.subject) else ()
         found: list[Mention] = []
-        if wording.place in ("absent", "venue") and not frontier.rivals:
+        if (
+            wording.place in ("absent", "venue")
+            and not frontier.rivals
+            and len(option.subject) == 1
+        ):
             found.append(("implicit", ()))
         if not self._has_pronoun(option.subject):
             return found

@@ -11,7 +11,7 @@ from sentplan.lexicon import Entry, Lexicon
 from sentplan.meaning import Fact, Relation, Slot
 from sentplan.meaning.facts import NAME
 from sentplan.planning.fields import Literal, label_of, ordered_words, spelled
-from sentplan.planning.paraphrases import as_clause, negated, paraphrases
+from sentplan.planning.paraphrases import as_clause, negated, paraphrases, with_slot_for
 from sentplan.planning.phrasebook import LABEL, THING, Phrasebook, filled
 from sentplan.planning.trees import nodes, replaced
 from sentplan.planning.wordings import Wording
@@ -52,7 +52,7 @@ class Repertoire:
         self.literals = lru_cache(maxsize=4096)(self._literals)
         self.wordings = lru_cache(maxsize=4096)(self._wordings)
         self.frames = lru_cache(maxsize=1024)(self._frames)
-        self.analysed = lru_cache(maxsize=8192)(self._analysed)
+        self.respelled = lru_cache(maxsize=1024)(self._respelled)
 
     @cached_property
     def open_world(self) -> OpenWorld:
@@ -83,8 +83,13 @@ class Repertoire:
         lemma = domain if domain and is_own else self.ontology.entity
         return Node(lemma, "NOUN") if lemma else None
 
-    def is_worded(self, relation: str) -> bool:
-        return relation in self._by_relation
+    def is_respelled(self, name: str, value: str) -> bool:
+        """Whether entries word this value of a plain text relation, but none in these capitals."""
+        relation = self.relation(name)
+        if relation.kind != "text" or relation.order or value.islower():
+            return False
+        entries = self._by_relation.get(name, ())
+        return all(fact.value != value for entry in entries for fact in entry.facts)
 
     def _relation(self, name: str) -> Relation:
         known = self.ontology.get(name)
@@ -242,9 +247,15 @@ class Repertoire:
             wording.traits = {"rank": math.log2(1 + rank)}
         return tuple(found)
 
-    def _analysed(self, tree: Node, facts: tuple[Fact, ...], role: str) -> Wording:
-        """A wording that the planner has put together itself."""
-        return Wording(tree, facts, self.book, self.entity_words, role=role)
+    def _respelled(self, wording: Wording, literal: Literal | None) -> Wording:
+        """The wording with a slot in place of the words that spell its value, if any do."""
+
+        tree = with_slot_for(wording.tree, str(literal), self.language)
+        if tree == wording.tree or wording.entry is None:
+            return wording
+        respelled = self._wording(tree, wording.entry, wording.derivation)
+        respelled.traits = wording.traits
+        return respelled
 
 
 def _varied(entries: list[Entry], count: int) -> list[tuple[float, Entry]]:

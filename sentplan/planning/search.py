@@ -103,7 +103,7 @@ class Search:
             is_open = (
                 frontier.step and tie != "break" and frontier.describing == point.is_description
             )
-            may_join = is_open and (not point.is_frame or tie == "support")
+            may_join = is_open and (not point.is_frame or tie in ("support", "pairing"))
             skips = point.position != frontier.position
             for option, rules in self._choices_for(point):
                 if option.covers & frontier.covered:

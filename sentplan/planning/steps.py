@@ -61,10 +61,14 @@ class Stepper:
             is_weighty = option.stance or not frontier.subordinate
             common = ("after_turn",) if option.stance != frontier.stance and is_weighty else ()
         stating = _STATING.get(tie)
+        if option.wording.has_turn and (frontier.turned or contrast or option.size > 1):
+            return steps
         for _, name, rule in rules:
             if (verdict := rule(frontier, last, option, contrast)) is None:
                 continue
             cue, faults = verdict
+            if tie == "pairing" and name not in ("conjoin", "share_subject"):
+                continue
             if (cue and cue not in self._roles) or (stating is not None and cue not in stating):
                 continue
             faults += (*common, "hidden_contrast") if contrast and not cue else common
@@ -107,10 +111,14 @@ class Stepper:
             if not (frontier.turned or last.first.is_frame) and tie in ("", "series"):
                 is_contrast = "however" in self._roles and contrasts(frontier, last, option)
                 return [("however" if is_contrast else "", ("unpaired",))]
+        if tie == "justify" and "reason" in self._roles:
+            return [("reason", ())]
         if tie in ("justify", "alternative"):
             return [("", ("unlinked",))]
+        if option.first.is_nucleus and tie not in _OPENED_BY_HOWEVER:
+            return [("", ())]  # Its sentence is to turn on the link, and on nothing else.
         if "however" in self._roles:
-            is_plain = not (frontier.turned or frontier.opener == "however")
+            is_plain = not (frontier.turned or wording.has_turn)
             if tie in _OPENED_BY_HOWEVER or (is_plain and contrasts(frontier, last, option)):
                 return [("however", ())]
         if "also" in self._roles and frontier.opener != "also" and _adds_to(last, option):

@@ -30,8 +30,9 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "op:with": -0.45,
     "op:trailing_with": -1.7,
     "op:relative": -0.85,
-    "op:oblique_relative": -1.3,
+    "op:oblique_relative": -1.5,
     "op:subject_relative": -1.6,
+    "op:venue_relative": -1.9,
     "op:apposition": -1.2,
     "op:opening_participle": -1.1,
     "op:object_relative": -0.8,
@@ -42,11 +43,13 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "cue:while": 0.2,
     "cue:because": 0.6,
     "cue:however": 0.0,
+    "cue:reason": -1.0,
     "cue:also": 0.15,
     "variant": -0.2,
     # Reference.
     "name": 0.0,
     "name_again": -1.0,
+    "short_name": -0.4,
     "pronoun": 0.0,
     "description": -0.45,
     "both": 0.1,
@@ -76,7 +79,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "echoed_word": -0.4,
     "worn": -2.0,
     # Faults of a sentence.
-    "load": -0.3,
+    "load": -0.35,
     "long": -0.08,
     "skip": -0.6,
     "crowded": -0.55,
@@ -107,6 +110,8 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "too_long": -50.0,
 }
 
+SAFEGUARDS = frozenset({"rival", "unnamed", "unlinked", "too_long", "second_noun", "after_turn"})
+"""Faults of truth or clarity, whose weights no style is trained to change."""
 _CHOICES = (
     *("op:period", "op:conjoin", "op:share_subject", "op:with", "op:relative", "op:gerund"),
     *("op:participle", "op:apposition", "op:subject_relative", "op:object_relative"),

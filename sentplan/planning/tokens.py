@@ -16,6 +16,7 @@ from sentplan.tree import NO_FEATURES, Features
 
 # What a token is. A subject is that of the facts after it; "more" and "or" continue a list.
 VALUE, MORE_VALUES, OR_VALUE, SUBJECT, MORE_SUBJECTS, NAMING, RIVAL, CLAIM, NOTHING = range(9)
+SHORT_NAME = 9
 
 PLAIN_TYPES = frozenset({str, int, bool, type(None)})
 """Values of these types are equal only if they read the same, so their tokens can be cached."""
@@ -32,6 +33,8 @@ class Token(NamedTuple):
     literal: Literal | None
     shape: Features
     words: int
+    is_respelled: bool = False
+    """The lexicon has this value in another letter case, and the user's is to be kept."""
 
 
 Reading = tuple[Token, Value]
@@ -115,8 +118,11 @@ class Tokenizer:
             return Token(VALUE, name, literal, NO_FEATURES, 0), ""
         elif not is_known:
             literal = None
+        is_respelled = is_known and isinstance(value, str) and repertoire.is_respelled(name, value)
         value = fields.typed(relation, self._term(name, value) if isinstance(value, str) else value)
-        return Token(VALUE, name, literal, self._shape_of(value), _word_count(value)), value
+        return Token(
+            VALUE, name, literal, self._shape_of(value), _word_count(value), is_respelled
+        ), value
 
     def _term(self, relation: str, text: str) -> str | Term:
         for key in (relation, ""):

@@ -14,9 +14,10 @@ from sentplan.planning.operations import contrasts, rules_for, second_noun
 from sentplan.planning.options import Fillers, Option
 from sentplan.planning.paraphrases import negated
 from sentplan.planning.plan import Plan
-from sentplan.planning.points import Inventory, Point
+from sentplan.planning.points import Inventory, Move, Point
 from sentplan.planning.reference import Referrer
 from sentplan.planning.repertoire import INFORM, Need, Repertoire
+from sentplan.planning.style import DEFAULT_WEIGHTS
 from sentplan.planning.tokens import SUBJECT, VALUE, Token
 from sentplan.planning.wordings import Wording
 
@@ -92,6 +93,7 @@ class _Pair:
         self._inventory = Inventory(tokens, ())
         bindings = [self._bind(entry) for entry in (first, second)]
         self._inventory.same = tuple(range(len(tokens)))
+        self._inventory.moves.append(Move(INFORM, first.domain, (0,), []))
         self._referrer = Referrer(self._inventory, repertoire, False)
         self._options = [
             [Option(wording, points, fillers, self._inventory) for wording in self._wordings(entry)]
@@ -143,8 +145,7 @@ class _Pair:
 
     def _mention(self, frontier: Frontier, option: Option) -> str:
         mentions = self._referrer.mentions(frontier, option, frontier.step is not None)
-        kinds = [kind for kind, faults in mentions if not faults and kind != "name_again"]
-        return kinds[0] if kinds else mentions[0][0]
+        return max(mentions, key=lambda m: sum(DEFAULT_WEIGHTS.get(n, 0) for n in (m[0], *m[1])))[0]
 
     def text(self, steps: tuple[Step, Step]) -> str:
         frontier = Frontier().advanced(steps[0], 0, 0).advanced(steps[1], 0, 0)

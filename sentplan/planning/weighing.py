@@ -15,7 +15,7 @@ _EASY_LOAD, _EASY_LENGTH = 4, 26
 # The most words that an operation adds to its wording, and that a cue or a mention takes.
 _ADDED_WORDS = {
     **dict.fromkeys(("share_subject", "conjoin", "relative", "subject_relative"), 1),
-    **dict.fromkeys(("object_relative", "object_whose", "oblique_relative"), 2),
+    **dict.fromkeys(("object_relative", "object_whose", "oblique_relative", "venue_relative"), 2),
     **dict.fromkeys(("adjective", "preposition", "head"), -1),
 }
 _CUE_WORDS, _MENTION_WORDS = 4, 2
@@ -98,7 +98,7 @@ class Weigher:
         elif mention:
             length += _MENTION_WORDS
         if operation == "period":
-            return length + (_CUE_WORDS if variant else bool(cue))
+            return length + (_CUE_WORDS if variant or cue == "reason" else bool(cue))
         return frontier.length + length
 
 
@@ -124,6 +124,6 @@ def _repetitions(frontier: Frontier, last: Option, step: Step) -> list[str]:
     elif last.first.is_frame and last.first.relation == option.first.relation:
         # "Orso has the best food. It has superb food."
         names += ["restated"] * (wording.is_predicate and option.first.is_rating)
-    elif step.cue != "also":
+    elif step.cue != "also" and (option.subject == last.subject or not option.first.is_rating):
         names += ["echoed_word"] * len(wording.lemmas & frontier.lemmas)
     return names

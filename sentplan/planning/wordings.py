@@ -64,6 +64,10 @@ class Wording:
         self.words = sum(map(_word_count, every))
         self.has_thing = any(node.lemma == THING for node in every)
         self.coordinated = any(node.pos == "CCONJ" for node in every)
+        self.has_turn = any(
+            node.pos == "CCONJ" and node.lemma == book.lemma("but") for node in every
+        )
+        """It holds a contrast of its own."""
         self.tail = last_word(tree).slot
         """The slot that ends the clause, on which a relative clause could hang."""
 
@@ -81,6 +85,9 @@ class Wording:
 
         self.subject = tree.dependent("nsubj")
         self.place = _place_of_entity(tree, every, book)
+        self.is_entity_deep = (
+            0 in self.slots and self.place != "owner" and all(n.slot != 0 for n in tree.dependents)
+        )
         self.is_predicate = self.place == "subject" and self.is_statement
         self.has_attribute = self.place == "absent" and _is_attribute(self.subject, book)
         """Its subject is a part of the entity: "the food is superb"."""
@@ -270,7 +277,8 @@ def _place_of_entity(tree: Node, every: list[Node], book: Phrasebook) -> Place:
     if entity.rel in ("obj", "nsubj") and not own:
         return "object"
     for node in tree.dependents:
-        if node is entity and node.rel == "obl" and _is_scene(tree, own, book):
+        is_near = node is entity or (node.rel == "pred" and any(n is entity for n in node.right))
+        if is_near and entity.rel == "obl" and _is_scene(tree, own, book):
             return "venue"
         if node.rel in ("nsubj", "pred") and node.pos == "NOUN" and owner_of(node) is entity:
             others = (part for part in node.left if part is not entity)
