@@ -78,11 +78,11 @@
     <relation name="room_count" kind="number" label="number of rooms">
       <alias>number_of_rooms</alias>
     </relation>
-    <relation name="internet" kind="boolean" label="internet access" better="high">
+    <relation name="internet" kind="boolean" label="availability of internet access" better="high">
       <alias>has_internet</alias>
     </relation>
-    <relation name="wifi" kind="boolean" label="Wi-Fi" better="high"/>
-    <relation name="parking" kind="boolean" label="parking" better="high"/>
+    <relation name="wifi" kind="boolean" label="availability of Wi-Fi" better="high"/>
+    <relation name="parking" kind="boolean" label="availability of parking" better="high"/>
     <relation name="pool" kind="boolean" label="pool" better="high">
       <alias>swimming_pool</alias>
     </relation>
@@ -649,6 +649,12 @@
     <text>What would you like to be near?</text>
     <fact relation="near" value="?"/>
     <tree>(root like VERB Mood=Cnd|Question=Yes (obj what PRON PronType=Int) (nsubj you PRON Person=2|PronType=Prs) * (xcomp be VERB VerbForm=Inf #0 (mark to PART) * (pred near ADP)))</tree>
+  </entry>
+  <entry>
+    <text>I do not know what [Belmont](name) is near.</text>
+    <fact relation="near" value="none"/>
+    <tree>(root know VERB Polarity=Neg #0 (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (ccomp be VERB #0 (obl what PRON PronType=Int) (nsubj $0 PROPN) * (case near ADJ #0)))</tree>
+    <sample>Belmont</sample>
   </entry>
   <entry act="request">
     <text>How good should the rooms be?</text>
@@ -1982,6 +1988,11 @@
     <fact relation="internet" value="?"/>
     <tree>(root need VERB Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obj access NOUN #0 (compound internet NOUN #0) *))</tree>
   </entry>
+  <entry act="confirm">
+    <text>Does it make no difference whether there is internet access?</text>
+    <fact relation="internet" value="dont_care"/>
+    <tree>(root make VERB Question=Yes (nsubj it PRON Gender=Neut|Number=Sing|Person=3|PronType=Prs) * (obj difference NOUN #0 (det no DET #0) *) (ccomp be VERB (mark whether SCONJ) (expl there PRON) * (nsubj access NOUN (compound internet NOUN) *)))</tree>
+  </entry>
   <entry>
     <text>[Belmont](name) has internet access.</text>
     <fact relation="internet" boolean="true"/>
@@ -2187,6 +2198,11 @@
     <fact relation="pets_allowed" value="?"/>
     <tree>(root bring VERB Aspect=Prog|Question=Yes|Tense=Fut (nsubj you PRON Person=2|PronType=Prs) * (obj pet NOUN Definite=Ind #0))</tree>
   </entry>
+  <entry act="confirm">
+    <text>Does it make no difference whether pets are allowed?</text>
+    <fact relation="pets_allowed" value="dont_care"/>
+    <tree>(root make VERB Question=Yes (nsubj it PRON Gender=Neut|Number=Sing|Person=3|PronType=Prs) * (obj difference NOUN #0 (det no DET #0) * (acl allow VERB Voice=Pass (mark whether SCONJ) (nsubj pet NOUN Number=Plur) *)))</tree>
+  </entry>
   <entry>
     <text>[Belmont](name) allows pets.</text>
     <fact relation="pets_allowed" boolean="true"/>
@@ -2215,6 +2231,11 @@
     <text>Will you be bringing a dog?</text>
     <fact relation="dogs_allowed" value="?"/>
     <tree>(root bring VERB Aspect=Prog|Question=Yes|Tense=Fut (nsubj you PRON Person=2|PronType=Prs) * (obj dog NOUN Definite=Ind #0))</tree>
+  </entry>
+  <entry act="confirm">
+    <text>Does it make no difference whether dogs are allowed?</text>
+    <fact relation="dogs_allowed" value="dont_care"/>
+    <tree>(root make VERB Question=Yes (nsubj it PRON Gender=Neut|Number=Sing|Person=3|PronType=Prs) * (obj difference NOUN #0 (det no DET #0) *) (ccomp allow VERB Voice=Pass (mark whether SCONJ) (nsubj dog NOUN Number=Plur) *))</tree>
   </entry>
   <entry>
     <text>[Belmont](name) allows dogs.</text>
@@ -2250,6 +2271,11 @@
     <text>Would you like to pay by credit card?</text>
     <fact relation="accepts_credit_cards" value="?"/>
     <tree>(root like VERB Mood=Cnd|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (xcomp pay VERB VerbForm=Inf #0 (mark to PART) * (obl card NOUN #0 (case by ADP) (compound credit NOUN #0) *)))</tree>
+  </entry>
+  <entry act="confirm">
+    <text>Does it make no difference whether credit cards are accepted?</text>
+    <fact relation="accepts_credit_cards" value="dont_care"/>
+    <tree>(root make VERB Question=Yes (nsubj it PRON Gender=Neut|Number=Sing|Person=3|PronType=Prs) * (obj difference NOUN #0 (det no DET #0) *) (ccomp accept VERB Voice=Pass (mark whether SCONJ) (nsubj card NOUN Number=Plur (compound credit NOUN) *) *))</tree>
   </entry>
   <entry>
     <text>[Belmont](name) accepts credit cards.</text>

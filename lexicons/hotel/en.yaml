@@ -134,6 +134,9 @@ relations:
     examples: |
       [Belmont](name) is {near|close to} [Covent Garden](near).
       [Belmont](name) is {located|situated} near [Covent Garden](near).
+    values:
+      none: |
+        I do not know what [Belmont](name) is near.
     terms:
       [river, station, airport, park, beach, harbour, city centre]: {definite: yes}
     acts:
@@ -343,7 +346,7 @@ relations:
 
   internet:
     kind: boolean
-    label: internet access
+    label: availability of internet access
     aliases: [has_internet]
     better: high
     values:
@@ -357,10 +360,12 @@ relations:
     acts:
       request: |
         Do you need internet access?
+      confirm: |
+        Does it make [no difference](internet=dont_care) whether there is internet access?
 
   wifi:
     kind: boolean
-    label: Wi-Fi
+    label: availability of Wi-Fi
     better: high
     values:
       yes: |
@@ -373,7 +378,7 @@ relations:
 
   parking:
     kind: boolean
-    label: parking
+    label: availability of parking
     better: high
     values:
       yes: |
@@ -426,6 +431,8 @@ relations:
     acts:
       request: |
         Will you be bringing a pet?
+      confirm: |
+        Does it make [no difference](pets_allowed=dont_care) whether pets are allowed?
 
   dogs_allowed:
     kind: boolean
@@ -442,6 +449,8 @@ relations:
     acts:
       request: |
         Will you be bringing a dog?
+      confirm: |
+        Does it make [no difference](dogs_allowed=dont_care) whether dogs are allowed?
 
   accepts_credit_cards:
     kind: boolean
@@ -458,6 +467,8 @@ relations:
     acts:
       request: |
         Would you like to pay by credit card?
+      confirm: |
+        Does it make [no difference](accepts_credit_cards=dont_care) whether credit cards are accepted?
 
   check_in:
     kind: time

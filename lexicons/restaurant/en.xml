@@ -1102,6 +1102,12 @@
     <fact relation="near" value="?"/>
     <tree>(root like VERB Mood=Cnd|Question=Yes (obj what PRON PronType=Int) (nsubj you PRON Person=2|PronType=Prs) * (xcomp be VERB VerbForm=Inf #0 (mark to PART) * (pred near ADP)))</tree>
   </entry>
+  <entry>
+    <text>I do not know what [Orso](name) is near.</text>
+    <fact relation="near" value="none"/>
+    <tree>(root know VERB Polarity=Neg #0 (nsubj I PRON Number=Sing|Person=1|PronType=Prs) * (ccomp be VERB #0 (obl what PRON PronType=Int) (nsubj $0 PROPN) * (case near ADJ #0)))</tree>
+    <sample>Orso</sample>
+  </entry>
   <entry act="request">
     <text>How good should the food be?</text>
     <fact relation="food_quality" value="?"/>
@@ -2473,6 +2479,11 @@
     <text>Are you coming with children?</text>
     <fact relation="kids_allowed" value="?"/>
     <tree>(root come VERB Aspect=Prog|Question=Yes (nsubj you PRON Person=2|PronType=Prs) * (obl child NOUN Number=Plur #0 (case with ADP) *))</tree>
+  </entry>
+  <entry act="confirm">
+    <text>Does it make no difference whether children are allowed?</text>
+    <fact relation="kids_allowed" value="dont_care"/>
+    <tree>(root make VERB Question=Yes (nsubj it PRON Gender=Neut|Number=Sing|Person=3|PronType=Prs) * (obj difference NOUN #0 (det no DET #0) *) (ccomp allow VERB Voice=Pass (mark whether SCONJ) (nsubj child NOUN Number=Plur) *))</tree>
   </entry>
   <entry>
     <text>[Orso](name) allows children.</text>

@@ -153,6 +153,9 @@ relations:
     examples: |
       [Orso](name) is {near|close to} [Covent Garden](near).
       [Orso](name) is {located|situated} near [Covent Garden](near).
+    values:
+      none: |
+        I do not know what [Orso](name) is near.
     terms:
       ? [river, riverside, station, airport, park, beach, harbour, city centre, Powder Tower,
          TV Tower, Petřín Tower]
@@ -397,6 +400,8 @@ relations:
     acts:
       request: |
         {Will you be bringing|Are you coming with} children?
+      confirm: |
+        Does it make [no difference](kids_allowed=dont_care) whether children are allowed?
 
   phone:
     label: phone number

@@ -146,6 +146,13 @@
   <term relation="area" value="South part of town" text="South part of town" definite="true"/>
   <term relation="area" value="East part of town" text="East part of town" definite="true"/>
   <term relation="area" value="West part of town" text="West part of town" definite="true"/>
+  <term relation="day" value="monday" text="Monday"/>
+  <term relation="day" value="tuesday" text="Tuesday"/>
+  <term relation="day" value="wednesday" text="Wednesday"/>
+  <term relation="day" value="thursday" text="Thursday"/>
+  <term relation="day" value="friday" text="Friday"/>
+  <term relation="day" value="saturday" text="Saturday"/>
+  <term relation="day" value="sunday" text="Sunday"/>
   <term relation="count" value="a number" text="a number of"/>
   <term relation="count" value="a lot" text="a lot of"/>
   <term relation="count" value="a couple" text="a couple of"/>

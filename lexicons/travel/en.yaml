@@ -218,6 +218,14 @@ relations:
     aliases: [book_day]
     examples: |
       The booking is for [Monday](day).
+    terms:
+      monday: Monday
+      tuesday: Tuesday
+      wednesday: Wednesday
+      thursday: Thursday
+      friday: Friday
+      saturday: Saturday
+      sunday: Sunday
     acts:
       request: |
         What day would you like?
