@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import math
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
@@ -59,7 +62,10 @@ def read_score(cell: object) -> Score | None:
 
 @lru_cache(maxsize=4096)
 def _read_text(text: str) -> Score | None:
-    match = _RATING.fullmatch(text)
+    with suppress(ValueError):
+        if math.isfinite(plain := float(text)):
+            return Score(plain)
+    match = _RATING.fullmatch(unicodedata.normalize("NFKC", text) if "½" not in text else text)
     if match is None:
         stars = len(_FULL_STAR.findall(text)) + text.count("½") / 2
         return Score(stars, STARS) if stars and not any(map(str.isalnum, text.strip("½"))) else None

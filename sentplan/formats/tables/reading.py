@@ -82,7 +82,8 @@ def _text_rows(lines: Iterator[str], name: str, suffix: str) -> Iterator[Row]:
         return iter(())
     lines = chain([first], lines)
     one_a_line = suffix in JSON_LINES_SUFFIXES and not first.lstrip().startswith("[")
-    if one_a_line or (suffix not in (".csv", ".tsv") and first.lstrip().startswith(("{", "["))):
+    looks_like_json = suffix not in (".csv", ".tsv") and first.lstrip().startswith(("{", "["))
+    if one_a_line or looks_like_json or suffix == ".json":
         return json_rows(lines, name, one_a_line=one_a_line)
     return grid_rows(delimited_grid(lines, name))
 

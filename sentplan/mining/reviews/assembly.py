@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from sentplan.lexicon import Entry, Lexicon, MiningReport
 from sentplan.meaning import Fact, Ontology, Relation, Slot
@@ -10,33 +12,46 @@ from sentplan.mining.extraction import make_entry
 from sentplan.mining.reviews.attributes import Attributes, attribute_of
 from sentplan.mining.reviews.shapes import shapes_of
 from sentplan.mining.reviews.vocabulary import OVERALL, Vocabulary
+from sentplan.planning.repertoire import INFORM
 from sentplan.tree import Node, features
 
 RATINGS = range(1, 6)
 
 
-def assemble(
-    name: str,
-    mined: Sequence[Entry],
-    ontology: Ontology,
-    attributes: Attributes,
-    domain: Lexicon | None,
-    report: MiningReport,
-) -> Lexicon:
+class Found(NamedTuple):
+    """What a method of mining has found."""
+
+    entries: Sequence[Entry]
+    ontology: Ontology
+    report: MiningReport
+    said_whole: Collection[tuple[str, object]]
+    """The ratings whose best entry says no more than the rating."""
+
+
+def assemble(name: str, found: Found, attributes: Attributes, domain: Lexicon | None) -> Lexicon:
+    """Where the reviews speak only of a part of an attribute, a plain wording goes first."""
     vocabulary = attributes.vocabulary
-    lexicon = Lexicon(name, vocabulary.language.code, ontology, tuple(mined), report=report)
-    if domain:
-        lexicon = domain.overlaid(lexicon)
-    generic = [
-        _generic_entry(vocabulary, attributes.relations[relation], rating)
-        for relation, rating in gaps(lexicon.entries, attributes.relations)
+    mined = Lexicon(
+        name, vocabulary.language.code, found.ontology, tuple(found.entries), report=found.report
+    )
+    lexicon = domain.overlaid(mined) if domain else mined
+    plain: dict[tuple[object, ...], Entry] = {}
+    for entry in lexicon:
+        if entry.origin != "mined" and entry.act == INFORM and len(entry.facts) == 1:
+            plain.setdefault(entry.facts[0][1:], entry)
+    first = [
+        plain.get((name, rating)) or _generic_entry(vocabulary, attributes.relations[name], rating)
+        for name, rating in gaps(found.said_whole, attributes.relations)
     ]
-    return Lexicon(name, lexicon.lang, Ontology(), tuple(generic)).overlaid(lexicon)
+    texts = {entry.text for entry in first}
+    return replace(lexicon, entries=(*first, *(one for one in lexicon if one.text not in texts)))
 
 
-def gaps(entries: Iterable[Entry], relations: Iterable[str]) -> list[tuple[str, int]]:
-    """The ratings that no entry words by itself."""
-    worded = {entry.facts[0][1:] for entry in entries if len(entry.facts) == 1}
+def ratings_worded(entries: Iterable[Entry]) -> set[tuple[str, object]]:
+    return {entry.facts[0][1:] for entry in entries if len(entry.facts) == 1}
+
+
+def gaps(worded: Collection[tuple[str, object]], relations: Iterable[str]) -> list[tuple[str, int]]:
     wanted = [(relation, rating) for relation in relations for rating in RATINGS]
     return [pair for pair in wanted if pair not in worded]
 
@@ -50,7 +65,7 @@ def coverage_notes(
             "mined. With --accept, those stars vote on another attribute's wordings too."
         )
     missing: dict[str, list[str]] = {}
-    for relation, rating in gaps(mined, attributes.relations):
+    for relation, rating in gaps(ratings_worded(mined), attributes.relations):
         missing.setdefault(relation, []).append(str(rating))
     if missing:
         listed = "; ".join(f"{relation} {', '.join(stars)}" for relation, stars in missing.items())

@@ -8,16 +8,16 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import ExitStack, suppress
-from functools import cached_property
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import sentplan
-from sentplan.errors import InputError, LimitError
+from sentplan.errors import InputError, LimitError, SentplanError
 from sentplan.extras import needs_extra
 from sentplan.files import StrPath, replacing
+from sentplan.mining.parsers import load_parser
 from sentplan.mining.reviews.harvest import Settings
 from sentplan.progress import progress_bar
 from sentplan.realization import language
@@ -74,7 +74,7 @@ class Runner:
         """The result for each batch, in order. One from a checkpoint has lists for tuples."""
         small = count is not None and count < _FEWEST_SHARED_BATCHES * BATCH_SIZE
         alone = self._cluster is None and (self._workers == 1 or (small and self._workers is None))
-        executor, width = (None, 0) if alone else self._executor
+        executor, width = (None, 0) if alone else self._executor(settings)
         identity = _identity(task, settings) if self._folder else ""
         running: deque[tuple[Future[Any], Path | None, int]] = deque()
         remaining = iter(items)
@@ -89,8 +89,7 @@ class Runner:
                     yield _finished(future, file)
                     advance(size)
 
-    @cached_property
-    def _executor(self) -> tuple[Executor, int]:
+    def _executor(self, settings: Settings) -> tuple[Executor, int]:
         """An executor, and how many tasks it runs at once."""
         if self._cluster is not None:
             return self._connect(self._cluster)
@@ -98,7 +97,9 @@ class Runner:
             from loky import cpu_count, get_reusable_executor
         # Unlike multiprocessing, loky does not run the caller's script again in each worker.
         workers = self._workers or cpu_count()
-        return get_reusable_executor(workers, env=_ONE_THREAD), workers
+        parser = settings.lang, settings.parser
+        pool = get_reusable_executor(workers, env=_ONE_THREAD, initializer=_warm, initargs=parser)
+        return pool, workers
 
     def _connect(self, address: str) -> tuple[Executor, int]:
         with needs_extra("cluster"):
@@ -134,6 +135,13 @@ class Runner:
             return None
         self.resumed += 1
         return future
+
+
+def _warm(lang: str, parser: str | None) -> None:
+    """A worker that grew by a model after its first task would be restarted, as if it leaked."""
+    # The task that needs the parser reports what is wrong with it.
+    with suppress(SentplanError):
+        load_parser(lang, parser)
 
 
 def _started(

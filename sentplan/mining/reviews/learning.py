@@ -170,7 +170,7 @@ class Learner:
         label = name if name in self._vocabulary.properties or not nouns else nouns[0]
         name = name.replace(" ", "_")
         return Relation(
-            f"{name}_rating" if domain and domain.get(name) else name,
+            f"{name}_quality" if domain and domain.get(name) else name,
             "rating",
             label,
             words=tuple(nouns),

@@ -84,6 +84,13 @@ def _takes_slot(claim: Claim, topic: Topic, attributes: Attributes) -> bool:
 
 
 def _canonical(claim: Claim, topic: Topic, attributes: Attributes) -> Claim:
+    degrees = attributes.vocabulary.degrees
+    grades = [
+        Grade("", grade.word) if grade.degree and degrees[grade.degree].use == "omitted" else grade
+        for grade in claim.grades
+    ]
+    # "Not so good" is milder than "not good", so there the adverb stays, and the claim is dropped.
+    claim = claim if claim.negated else claim._replace(grades=tuple(grades))
     if claim.shape == ATTRIBUTIVE and (topic.shape == SUBJECT_ONLY or not claim.topic):
         return claim._replace(shape=PREDICATIVE, slot="")
     if topic.attribute != ENTITY:
@@ -144,21 +151,19 @@ def _check_wording(reading: Reading, vocabulary: Vocabulary) -> None:
     if reading.topic.plural and any(sense and sense.word_class == "nominal" for sense in senses):
         raise Dropped(CONTEXTUAL, "It is said of one in particular.")
     if len(senses) > 1:
-        _check_list(claim, [sense for sense in senses if sense], vocabulary)
+        _check_list(claim, [sense for sense in senses if sense])
 
 
-def _check_list(claim: Claim, senses: Sequence[Sense], vocabulary: Vocabulary) -> None:
+def _check_list(claim: Claim, senses: Sequence[Sense]) -> None:
     if claim.negated or len(senses) < len(claim.grades) or (claim.contrast and len(senses) > 2):
         raise Dropped(UNKNOWN_WORDS, "The rating of its parts together is unclear.")
     words = [part for grade in claim.grades for part in str(grade).split()]
     if len(set(words)) < len(words) or sum(GENERAL in sense.kinds for sense in senses) > 1:
         raise Dropped(UNKNOWN_WORDS, "It says one thing twice.")
-    # "Clean and nice" trails off, and in "great, so kind and quick" the adverb reads as a result.
+    # As in "clean and nice".
     trails_off = any(GENERAL in sense.kinds and sense.rating < STRONG for sense in senses[1:])
-    degrees = [vocabulary.degrees[grade.degree] for grade in claim.grades[1:] if grade.degree]
-    exclaims = any(degree.use == "fixed" and degree.force >= 1 for degree in degrees)
     idiom_inside = any(sense.word_class != "adjective" for sense in senses[:-1])
-    if idiom_inside or (not claim.contrast and (trails_off or exclaims)):
+    if idiom_inside or (trails_off and not claim.contrast):
         raise Dropped(UNKNOWN_WORDS, "Its parts make a clumsy list.")
 
 

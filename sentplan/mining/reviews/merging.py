@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import reduce
+from itertools import takewhile
 from statistics import fmean
 
 from sentplan.errors import InputError
@@ -40,7 +41,16 @@ def merge(*lexicons: LexiconLike | Sequence[LexiconLike]) -> Lexicon:
     base = reduce(lambda upper, lower: lower.overlaid(upper), others)
     report = _report([one.report for one in opened if one.report], len(mined))
     name = "+".join(dict.fromkeys(lexicon.name for lexicon in opened))
-    return base.overlaid(Lexicon(name, base.lang, _settled(opened), tuple(mined), report=report))
+    merged = base.overlaid(Lexicon(name, base.lang, _settled(opened), tuple(mined), report=report))
+    first = _stand_ins(opened)
+    entries = sorted(merged, key=lambda entry: entry.origin == "mined" or entry.id not in first)
+    return replace(merged, entries=tuple(entries))
+
+
+def _stand_ins(lexicons: Sequence[Lexicon]) -> set[str]:
+    """The ids of the plain entries that each of the lexicons puts before its mined ones."""
+    leading = (takewhile(lambda entry: entry.origin != "mined", lexicon) for lexicon in lexicons)
+    return set.intersection(*({entry.id for entry in entries} for entries in leading))
 
 
 def _naming_files(entry: Entry, name: str) -> Entry:

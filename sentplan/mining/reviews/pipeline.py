@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from sentplan.errors import InputError, suggest
 from sentplan.files import StrPath
@@ -13,11 +12,10 @@ from sentplan.formats.reviews import ColumnChoices, Reviews
 from sentplan.formats.reviews.sources import is_treebank
 from sentplan.formats.tables import TableSource
 from sentplan.formats.tables.rows import is_record
-from sentplan.lexicon import Entry, Lexicon, MiningReport
+from sentplan.lexicon import Lexicon
 from sentplan.lexicon.sources import DEFAULT_LANGUAGE, LexiconLike, open_lexicon
-from sentplan.meaning import Ontology
 from sentplan.mining.reviews import learning
-from sentplan.mining.reviews.assembly import assemble, coverage_notes
+from sentplan.mining.reviews.assembly import Found, assemble, coverage_notes, ratings_worded
 from sentplan.mining.reviews.attributes import Attributes, headers_for, rated_name
 from sentplan.mining.reviews.execution import Runner
 from sentplan.mining.reviews.harvest import Harvest, Settings, harvest_reviews
@@ -83,13 +81,7 @@ def mine(
     if runner.resumed and tell:
         tell(f"Resumed an interrupted run, which had done {runner.resumed} batches.")
     report = found.report._replace(notes=tuple(notes.lines))
-    return assemble(_title(sources), found.entries, found.ontology, attributes, lexicon, report)
-
-
-class _Found(NamedTuple):
-    entries: Sequence[Entry]
-    ontology: Ontology
-    report: MiningReport
+    return assemble(_title(sources), found._replace(report=report), attributes, lexicon)
 
 
 def _mine_clauses(
@@ -99,7 +91,7 @@ def _mine_clauses(
     runner: Runner,
     notes: _Notes,
     accepted: Sequence[str],
-) -> _Found:
+) -> Found:
     harvest = Harvest()
     for data in runner.map(harvest_reviews, settings, table, table.size, "Reading reviews"):
         harvest.extend(data)
@@ -117,15 +109,15 @@ def _mine_clauses(
     notes.add(f"Of {harvest.read:,} sentences, {wordings.count_dropped():,} give an entry.")
     notes.add(*coverage_notes(entries, attributes, proposals))
     ontology = attributes.ontology([one for one in proposals if one.proposed], wordings.nouns)
-    return _Found(entries, ontology, harvest.funnel.report("clauses", entries))
+    return Found(entries, ontology, harvest.funnel.report("clauses", entries), wordings.said_whole)
 
 
 def _mine_sentences(
     table: Reviews, attributes: Attributes, settings: Settings, runner: Runner, notes: _Notes
-) -> _Found:
+) -> Found:
     entries, report = mine_sentences(table, attributes, settings, runner)
     notes.add(*table.notes(), *coverage_notes(entries, attributes, ()))
-    return _Found(entries, attributes.ontology((), ()), report)
+    return Found(entries, attributes.ontology((), ()), report, ratings_worded(entries))
 
 
 class _Notes:

@@ -10,6 +10,8 @@ from sentplan.mining.reviews.meanings import Reading
 from sentplan.mining.reviews.ratings import Rating
 from sentplan.mining.reviews.vocabulary import ENTITY, GENERAL, OVERALL
 
+SYNONYM = 1.2
+
 
 def preference(reading: Reading, rating: Rating, count: int, attributes: Attributes) -> float:
     """Higher for a wording that says its rating plainly, says no more, and combines freely."""
@@ -21,7 +23,7 @@ def preference(reading: Reading, rating: Rating, count: int, attributes: Attribu
     penalties = (
         (4.0, min(abs(min(5.0, max(1.0, listed)) - rating.stars), 0.6)),
         (1.0, _remoteness(reading, attributes)),
-        (1.3, not any(GENERAL in sense.kinds for sense in senses)),
+        (2.2, not any(GENERAL in sense.kinds for sense in senses)),
         (3.0, len(senses) < len(claim.grades)),
         (1.5, len(claim.grades) - 1),
         (0.3, len(degrees)),
@@ -31,6 +33,12 @@ def preference(reading: Reading, rating: Rating, count: int, attributes: Attribu
         (1.0, bool(claim.slot)),
     )
     return 0.3 * math.log(count) + rating.confidence - sum(cost * n for cost, n in penalties)
+
+
+def speaks_of_whole(reading: Reading, attributes: Attributes) -> bool:
+    """Whether a wording follows from the rating alone, as "lousy beds" does not from bad rooms."""
+    general = all(sense and GENERAL in sense.kinds for sense in reading.senses)
+    return general and _remoteness(reading, attributes) <= SYNONYM
 
 
 def _remoteness(reading: Reading, attributes: Attributes) -> float:
@@ -48,4 +56,4 @@ def _remoteness(reading: Reading, attributes: Attributes) -> float:
     main = attributes.vocabulary.nouns_of(topic.attribute)[0]
     if noun == main:
         return 0.0
-    return 1.2 if topic == attributes.vocabulary.topics[main] else 2.5
+    return SYNONYM if topic == attributes.vocabulary.topics[main] else 2.5

@@ -62,7 +62,8 @@ class Tagger:
         self._token = re.compile(rf"{vocabulary.word_pattern}|(?<!\w)-|-(?!\w)|[^\w\s-]", re.I)
         self._abbreviations = frozenset(vocabulary.classes["abbreviation"])
         listed = list(_listed_phrases(vocabulary, nouns))
-        self._known = {form for _, lemma in listed for form in self._forms(lemma)}
+        self._whole = {lemma.lower() for _, lemma in listed}
+        self._parts = {form for _, lemma in listed for form in self._forms(lemma)}
         self._base = lru_cache(_REMEMBERED_FORMS)(self._find_base)
         self.own_phrases = lru_cache(256)(self._own_phrases)
         self._phrases = Phrases()
@@ -136,7 +137,9 @@ class Tagger:
         form = form.lower()
         if form in self.vocabulary.irregular:
             return self.vocabulary.irregular[form]
-        return next((base for base in self.vocabulary.bases(form) if base in self._known), form)
+        bases = self.vocabulary.bases(form)
+        known = (base for words in (self._whole, self._parts) for base in bases if base in words)
+        return next(known, form)
 
 
 @lru_cache(maxsize=8)

@@ -15,7 +15,7 @@ from sentplan.mining.reviews.execution import Runner
 from sentplan.mining.reviews.filters import PARSING, Dropped, Verdict
 from sentplan.mining.reviews.harvest import Harvest, Settings
 from sentplan.mining.reviews.meanings import MIDDLE, Reading, interpret
-from sentplan.mining.reviews.preference import preference
+from sentplan.mining.reviews.preference import preference, speaks_of_whole
 from sentplan.mining.reviews.ratings import Rater, Rating, Votes, contradicts, whole_stars
 from sentplan.mining.reviews.shapes import shapes_of
 from sentplan.mining.reviews.trees import parse_clauses
@@ -85,6 +85,15 @@ class Wordings:
             funnel.drop(sentences[position].text, sentences[position].row, verdict)
         kept = (wording.positions for wording in self._wordings.values() if wording.entry)
         return len(set[int]().union(*kept))
+
+    @property
+    def said_whole(self) -> set[tuple[str, int]]:
+        """The ratings with a wording that says nothing beyond the rating."""
+        return {
+            (wording.reading.relation, wording.rating.stars)
+            for wording in self._wordings.values()
+            if wording.entry and speaks_of_whole(wording.reading, self._attributes)
+        }
 
     @property
     def nouns(self) -> list[str]:
@@ -206,10 +215,10 @@ class Wordings:
             sources=tuple(sources),
         )
 
-    def _preference(self, wording: Wording) -> tuple[float, Claim]:
+    def _preference(self, wording: Wording) -> tuple[bool, float, Claim]:
         reading = wording.reading
         score = preference(reading, wording.rating, len(wording.positions), self._attributes)
-        return -score, reading.claim
+        return not speaks_of_whole(reading, self._attributes), -score, reading.claim
 
 
 def verdict_on(judged: Wording | Verdict) -> Verdict | None:
