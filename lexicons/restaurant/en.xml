@@ -93,6 +93,7 @@
     </relation>
     <relation name="count" kind="number" label="number of matches"/>
   </ontology>
+  <term relation="food" value="Fast food" text="fast food"/>
   <term relation="area" value="city centre" text="city centre" definite="true"/>
   <term relation="area" value="city center" text="city center" definite="true"/>
   <term relation="area" value="town centre" text="town centre" definite="true"/>

@@ -36,6 +36,8 @@ relations:
         [Orso](name) {serves|offers} {value}.
       dont_care: |
         [Orso](name) serves any kind of food.
+    terms:
+      Fast food: fast food
     acts:
       confirm: |
         Is [any kind of food](food=dont_care) {fine|all right}?

@@ -78,6 +78,7 @@ def test_six_facts_have_a_hundred_wordings(name, meaning):
     ("name", "meaning", "words"),
     [
         ("restaurant", "name[Orso], food[Fast food]", "fast food."),
+        ("restaurant", "name[Orso], food[Fish and Chips]", "serves Fish and Chips."),
         ("restaurant", "name[Orso], area[city centre]", "in the city centre"),
         ("restaurant", "name[Orso], familyFriendly[no], eatType[pub]", "not family-friendly"),
         ("restaurant", "name[Orso], customer rating[3 out of 5]", "3 out of 5"),
