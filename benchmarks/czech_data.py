@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gzip
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from sentplan.tree.conllu import Token, read_conllu
 
 DEFAULT_DATA = Path(__file__).parents[2] / "shared" / "data"
 DICTIONARY = "morphology/czech-morfflex-161115.dict"
+_LONE_NAME = re.compile(r"(?<=[\w,] )[A-ZČĎŘŠŽÚÍ][^\W\dA-Z]+(?![\w'’-]| [A-ZČĎŘŠŽÚÍ])")
 
 
 class Mention(NamedTuple):
@@ -91,3 +93,19 @@ def treebank_mentions(sentences: list[list[Token]], kind: str) -> Iterator[Menti
             if wanted and "Case" in token.feats and not token.feats.get("Abbr"):
                 right = " " * token.space_after + "".join(spelt[position + 1 :]).rstrip()
                 yield Mention("".join(spelt[:position]), token.lemma, token.form, right)
+
+
+def text_mentions(data: Path, path: Path) -> Iterator[Mention]:
+    """The one-word names in plain text that MorfFlex knows only as one place."""
+    from ufal import morphodita
+
+    morpho = morphodita.Morpho.load(str(data / DICTIONARY))
+    found = morphodita.TaggedLemmas()
+    for line in path.read_text(encoding="utf-8").splitlines():
+        for word in _LONE_NAME.finditer(line):
+            left, right = line[: word.start()], line[word.end() :]
+            morpho.analyze(word[0], morpho.NO_GUESSER, found)
+            lemmas = {morpho.rawLemma(one.lemma) for one in found}
+            is_place = all(";G" in one.lemma and one.tag.startswith("NN") for one in found)
+            if is_place and len(lemmas) == 1 and not left.split()[-1][0].isupper():
+                yield Mention(left, lemmas.pop(), word[0], right)

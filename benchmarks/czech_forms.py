@@ -79,7 +79,7 @@ def accuracy(
     return f"{right / len(mentions):.1%}"
 
 
-def report_fill(data: Path, show: str | None) -> None:
+def report_fill(data: Path, texts: Sequence[Path], show: str | None) -> None:
     cs = sentplan.language("cs")
     others = [
         sentplan.language("cs", scorer=GrammarAlone()),
@@ -97,6 +97,7 @@ def report_fill(data: Path, show: str | None) -> None:
         for kind in ("place", "person", "noun"):
             sets[f"CAC {split}, {kind}"] = list(czech_data.treebank_mentions(sentences, kind))
     sets["written templates"] = list(written_mentions())
+    sets |= {path.name: list(czech_data.text_mentions(data, path)) for path in texts}
     print(
         "| `fill` on | Fields | Default | Grammar alone | With MorphoDiTa |\n|---|---|---|---|---|"
     )
@@ -152,14 +153,19 @@ def report_speed(data: Path) -> None:
         filled(cs, mention)
         times.append((time.process_time() - start) * 1000)
     cuts = quantiles(times, n=20)
-    print(
-        f"One field in CAC sentences: median {cuts[9]:.2f} ms, 95th percentile {cuts[18]:.2f} ms\n"
-    )
+    print(f"One field in CAC: median {cuts[9]:.2f} ms, 95th percentile {cuts[18]:.2f} ms\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=czech_data.DEFAULT_DATA)
+    parser.add_argument(
+        "--text",
+        type=Path,
+        action="append",
+        default=[],
+        help="plain Czech text whose place names to fill",
+    )
     parser.add_argument("--scorers", action="store_true")
     parser.add_argument("--hf", action="append", default=[], metavar="NAME")
     parser.add_argument(
@@ -167,7 +173,7 @@ def main() -> None:
     )
     args = parser.parse_args()
     report_speed(args.data)
-    report_fill(args.data, args.show)
+    report_fill(args.data, args.text, args.show)
     if args.scorers or args.hf:
         report_scorers(args.data, args.hf)
 

@@ -40,6 +40,7 @@ UNIMORPH = {
     "V.PTCP": {"verb_form": "Part"},
     "V.CVB": {"verb_form": "Conv"},
 }
+_WARM_UP = 2000
 POS = {"N": "NOUN", "ADJ": "ADJ"}
 
 
@@ -108,11 +109,16 @@ def speed(cs: Language) -> Iterator[str]:
             + chance.choice(endings)
             for _ in range(40_000)
         ]
+        # The tables are indexed as they are first needed.
+        for name in names[:_WARM_UP]:
+            cs.morphology.shape(name)
+        del names[:_WARM_UP]
         start = time.process_time()
         for name in names:
             cs.morphology.shape(name)
             cs.morphology.inflect(name, locative)
-        yield f"Shape and locative of a new name, {label}: {(time.process_time() - start) / len(names) * 1e6:.1f} µs"
+        each = (time.process_time() - start) / len(names) * 1e6
+        yield f"Shape and locative of a new name, {label}: {each:.1f} µs"
 
 
 def main() -> None:

@@ -99,7 +99,7 @@ def _derived_adjectives(form: str) -> Iterator[Analysis]:
 
 
 def _guessed_nouns(form: str) -> tuple[Analysis, ...]:
-    found = []
+    found: list[Analysis] = []
     pos = "NOUN" if form.islower() else "PROPN"
     for length in range(min(_LONGEST_ENDING, len(form) - 2), -1, -1):
         spelt = form[: len(form) - length]

@@ -6,7 +6,6 @@ import os
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from os.path import commonprefix
 from pathlib import Path
 
 from sentplan.errors import ModelError
@@ -18,7 +17,7 @@ from . import vocabulary
 from .analysis import Analysis
 from .guessing import Kind
 from .paradigms import CASES, CELLS, PLURAL, Paradigm, Reading, cell_of, gender_of
-from .spelling import cased_like
+from .spelling import cased_like, shared_start
 from .tags import STANDARD_VARIANTS, TAG_LENGTH, VARIANT, expresses, read_tag
 
 with needs_extra("morphodita"):
@@ -75,7 +74,7 @@ class Dictionary:
         # the informal lyžuju basic.
         return min(
             self.forms(lemma, pos, feats),
-            key=lambda form: (-len(commonprefix([lemma[:-3], form])), form.endswith(_INFORMAL)),
+            key=lambda form: (-shared_start(lemma[:-3], form), form.endswith(_INFORMAL)),
             default=None,
         )
 

@@ -113,7 +113,10 @@ def _kind(ending: str, capital: bool) -> Kind:
     flags = {
         "capital": capital,
         "adverbial": ending.endswith(("ě", "o", "ky")),
-        "surname": capital and bool(nouns) and nouns[0].paradigm.gender == "Anim",
+        "surname": capital
+        and bool(nouns)
+        and nouns[0].paradigm.gender == "Anim"
+        and not nouns[0].plural,
     }
     return Kind(
         tuple(heads or adjectives) or (_unchanging("Neut"),),

@@ -13,6 +13,7 @@ from sentplan.tree import NO_FEATURES, Features
 
 from . import analysis, prepositions, vocabulary, words
 from .analysis import Analysis
+from .guessing import Kind
 from .paradigms import CELLS, GENDERS, PLURAL, cell_features, cell_of
 from .phrases import ANYTHING, Phrase, read_phrase, read_term, wanted_genders
 from .structure import Wanted
@@ -44,7 +45,7 @@ class Morphology:
     ) -> None:
         self._options = (morphodita, scorer)
         self.dictionary: Dictionary | None = None
-        self._kind_of = vocabulary.kind_of
+        self._kind_of: Callable[[str], Kind] = vocabulary.kind_of
         if morphodita is not None:
             from .dictionary import load_dictionary
 
@@ -52,7 +53,7 @@ class Morphology:
             self._kind_of = self.dictionary.kind_of
         self._read = partial(read_phrase, self._kind_of)
         self._read_term = partial(read_term, self._kind_of)
-        self._remembered = lru_cache(maxsize=4096)(self._read)
+        self._remembered = lru_cache(maxsize=1024)(self._read)
         self._remembered_term = lru_cache(maxsize=4096)(self._read_term)
         self.word = lru_cache(maxsize=16384)(self._word)
         """`word(lemma, pos, feats)`: one word of a tree. Verbs and cardinals stay as they are."""
@@ -65,7 +66,7 @@ class Morphology:
 
     def phrase(self, value: str | Term, wanted: Wanted = ANYTHING) -> Phrase:
         if isinstance(value, Term):
-            plain = isinstance(value.forms, tuple) and len(value.text) <= _LONGEST_REMEMBERED
+            plain = not value.forms and len(value.text) <= _LONGEST_REMEMBERED
             return (self._remembered_term if plain else self._read_term)(value, wanted)
         if len(value) > _LONGEST_REMEMBERED:
             return self._read(value, wanted)
@@ -176,11 +177,8 @@ class Morphology:
         """The case tells what a doubtful name is: people are addressed, and places are been in."""
         phrase = self.phrase(value)
         if feats.Case == "Voc":
-            return (
-                phrase
-                if feats.Number == "Plur" or phrase.head.plural and not phrase.guessed
-                else self.phrase(value, _ADDRESSED)
-            )
+            several = feats.Number == "Plur" or (phrase.head.plural and not phrase.guessed)
+            return phrase if several else self.phrase(value, _ADDRESSED)
         if feats.Case == "Loc" and "doubtful" in phrase.structure.flags:
             return self.phrase(value, _LOCATED)
         return phrase

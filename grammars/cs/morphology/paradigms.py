@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from sentplan.errors import RealizationError, suggest
 from sentplan.realization.grammar import Table, read_table
 from sentplan.tree import Features, features
 
-from .spelling import SOFTENS, attach, cased_like
+from .spelling import SOFTENS, attach, cased_like, shared_start
 
 CASES = ("Nom", "Gen", "Dat", "Acc", "Voc", "Loc", "Ins")
 NUMBERS = ("Sing", "Plur")
@@ -104,7 +103,7 @@ def read_as(
     if not stem:
         return Reading(paradigm, plural, len(paradigm.nominative(plural)), "", source, guessed)
     stem = stem.removesuffix("-")
-    kept = len(commonprefix([ending, stem]))
+    kept = shared_start(ending, stem)
     return Reading(paradigm, plural, len(ending) - kept, stem[kept:], source, guessed)
 
 

@@ -146,7 +146,8 @@ class Phrase:
         number = "plural" if head.reading.plural else "singular"
         pattern = "does not decline" if paradigm.fixed else f"declines like {paradigm.name!r}"
         tabled = f", with {len(self.table)} of its forms {_HINTED}" if self.table else ""
-        return f"{whose}{_GENDER_NAMES[paradigm.gender]} {number}, and {pattern} ({head.reading.source}){tabled}"
+        gender = _GENDER_NAMES[paradigm.gender]
+        return f"{whose}{gender} {number}, and {pattern} ({head.reading.source}){tabled}"
 
 
 @lru_cache(maxsize=8192)
@@ -263,5 +264,6 @@ def _read_forms(term: Term, plural: bool) -> dict[int, str] | None:
         } or None
     except (SentplanError, ValueError, TypeError) as error:
         raise RealizationError(
-            f'Cannot read the forms of {term.text!r}: {error} Write them as (("Case=Loc", "Praze"),).'
+            f"Cannot read the forms of {term.text!r}: {error} "
+            'Write them as (("Case=Loc", "Praze"),).'
         ) from None

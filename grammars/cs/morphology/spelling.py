@@ -61,6 +61,12 @@ def possible_stems(spelt: str) -> list[str]:
     return list(dict.fromkeys(stems))
 
 
+def shared_start(one: str, other: str) -> int:
+    """How many letters two words begin with alike."""
+    differing = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
+    return next(differing, min(len(one), len(other)))
+
+
 def cased_like(model: str, form: str) -> str:
     """A form from a table, with the capital of the word that it stands for."""
     return form[:1].upper() + form[1:] if model[:1].isupper() else form

@@ -24,7 +24,7 @@ _PREPOSITIONAL = replace(
     fixed_reading("Neut", "a phrase with a preposition, which never declines"),
     flags=frozenset(["prepositional"]),
 )
-_FOREIGN_TITLE = fixed_reading("Neut", "a foreign title, which does not decline")
+_FOREIGN_TITLE = fixed_reading("Neut", "a foreign phrase, which does not decline")
 
 
 class Wanted(NamedTuple):
@@ -72,7 +72,8 @@ def structure_of(wanted: Wanted, *items: Kind | str) -> Structure:
     gaps = [item for item in items if isinstance(item, str)]
     if gaps and "preposition" in kinds[0].flags and gaps[0].isspace():
         return Structure((), Part(0, _forced(_PREPOSITIONAL, wanted)), _PREPOSITIONAL.flags)
-    if gaps and "article" in kinds[0].flags:
+    czech = "noun" in kinds[0].flags or kinds[0].modifiers
+    if not czech and any("untranslated" in kind.flags for kind in kinds):
         return Structure((), Part(0, _forced(_FOREIGN_TITLE, wanted)), frozenset())
     runs = list(_runs(kinds, gaps))
     if (
@@ -97,7 +98,9 @@ def structure_of(wanted: Wanted, *items: Kind | str) -> Structure:
         and flags.isdisjoint(("noun", "personal"))
         and "capital" not in kinds[head.position].flags
     )
-    adjective = adjective or (len(kinds) == 1 and head.reading.paradigm.name == "otcův")
+    adjective = adjective or (
+        len(kinds) == 1 and head.reading.paradigm.name == "otcův" and not head.reading.plural
+    )
     declining = tuple([part for part in parts if not part.reading.paradigm.fixed])
     return Structure(declining, head, flags, adjective)
 

@@ -51,20 +51,25 @@ AMPERSAND = Kind((_AS_IT_IS,), flags=frozenset(["conjunction", "symbol"]))
 
 
 def kind_of(word: str) -> Kind:
-    if not word.isalpha():
-        if word[:1].isdigit():
-            return NUMBER
-        return AMPERSAND if word == "&" else ABBREVIATION if word.endswith(".") else SYMBOL
     lower = word.lower()
-    listed = lower in _listed() or (
-        lower[-1] in _INFLECTED_ENDINGS and lower in _nominatives(lower[:2])
-    )
-    if word[-1].isupper() and _is_initialism(word, listed):
+    if lower in _listed() or (
+        lower[-1:] in _INFLECTED_ENDINGS and lower in _nominatives(lower[:2])
+    ):
+        return _kind_of_listed(word)
+    if word.isalpha():
+        return SYMBOL if word[-1].isupper() and _is_initialism(word, False) else guess(word)
+    if word[:1].isdigit():
+        return NUMBER
+    return AMPERSAND if word == "&" else ABBREVIATION if word.endswith(".") else SYMBOL
+
+
+@lru_cache(maxsize=8192)
+def _kind_of_listed(word: str) -> Kind:
+    lower = word.lower()
+    if word[-1].isupper() and _is_initialism(word, True):
         return SYMBOL
     # BarBar is no barbarian, though iPhone is listed.
-    if listed and (
-        word[1:] == lower[1:] or word.isupper() or any(one.lemma == word for one in entries(lower))
-    ):
+    if word[1:] == lower[1:] or word.isupper() or any(one.lemma == word for one in entries(lower)):
         return _listed_kind(lower, lower != word)
     return guess(word)
 
@@ -130,9 +135,12 @@ def _lemmas_by_start() -> dict[str, list[str]]:
     for lower, rows in _listed().items():
         starts = {lower[:2]}
         for name, row in rows:
+            # The second letter of a short word may change: ten, toho; dno, den.
             if name == "determiners":
                 starts.add(lower[:1])
-            elif name in _POS_OF_TABLE:
+            elif len(lower) < 4:
+                starts.add(lower[:1] + "e")
+            if name in _POS_OF_TABLE:
                 starts |= {stem[:2].lower() for stem in row[2:3] if stem}
                 starts |= {cell.partition("=")[2][:2].lower() for cell in "".join(row[3:4]).split()}
         for start in starts:
@@ -207,8 +215,8 @@ def _is_plural_noun(form: Form) -> bool:
 
 def _word_classes(lower: str, listed: tuple[Entry, ...]) -> set[str]:
     """The flags that hold whether or not the word has a capital."""
-    classes = {flag for entry in listed for flag in entry.flags & {"man", "woman"}}
-    if len(lower) < 4 and any("prefix" in entry.flags for entry in listed):
+    classes = {flag for entry in listed for flag in entry.flags & {"man", "woman", "untranslated"}}
+    if len(lower) < 4 and any(entry.flags & {"prefix", "untranslated"} for entry in listed):
         classes.add("particle")
     if not any(entry.pos == "NOUN" for entry in listed):
         if cases_of(lower):
@@ -223,7 +231,7 @@ def _word_classes(lower: str, listed: tuple[Entry, ...]) -> set[str]:
 @cache
 def conjunctions() -> dict[str, str]:
     """Each conjunction's role: joins (phrases and clauses), compares, or opens (a clause)."""
-    return {word: role for word, role in table("conjunctions")}
+    return {row[0]: row[1] for row in table("conjunctions")}
 
 
 def _first(listed: Iterable[Entry], gender: str) -> Reading | None:

@@ -76,7 +76,7 @@ class Scorer(ABC):
 def choose_together(
     pieces: Sequence[str | Blank | Sequence[str]], best: Callable[[str, Gap, str], str]
 ) -> list[str]:
-    """Fill the gaps from the left, then revise each in the light of the others until none changes."""
+    """Fill the gaps from the left, then revise each in the light of the others."""
     blanks = {
         index: _as_blank(piece) for index, piece in enumerate(pieces) if not isinstance(piece, str)
     }

@@ -52,7 +52,8 @@ def read_scorer(path: StrPath, kinds: Sequence[type[StoredScorer]]) -> StoredSco
             weights = {name: stored.get_tensor(name).astype(np.float32) for name in names}
         if header["format"] > FORMAT:
             raise ModelError(
-                f"The scorer {path} has format {header['format']}, and this sentplan reads up to {FORMAT}. Upgrade sentplan."
+                f"The scorer {path} has format {header['format']}, and this sentplan "
+                f"reads up to {FORMAT}. Upgrade sentplan."
             )
         scorer = {kind.kind: kind for kind in kinds}[header["kind"]](
             weights, header["vocabularies"]

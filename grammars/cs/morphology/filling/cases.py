@@ -70,7 +70,11 @@ def _after_preposition(
     if "day" in filler.flags and preposition in ("v", "na"):
         return certain("day", "Acc")
     governor, clause = at(before, 1), read_clause(before[1:], after)
-    for rule, frames in (("word", governor.government), ("verb", clause.government or ())):
+    # An attribute may stand between a noun and its preposition: dopad krize na Evropu.
+    governed = governor.government or (
+        at(before, phrase_start(before, 2)).government if "Gen" in governor.cases else ()
+    )
+    for rule, frames in (("word", governed), ("verb", clause.government or ())):
         for frame in frames:
             if frame.startswith(f"{preposition}+"):
                 case = frame.partition("+")[2]
@@ -149,6 +153,8 @@ def _in_apposition(
 ) -> Expectation | None:
     """panu Novákovi and ve městě Brně agree; v hotelu Slavia does not."""
     word = at(before, 0)
+    if filler.name and "foreign" in word.flags:
+        return certain("foreign phrase", "Nom")
     if not filler.name or word.kind not in ("noun", "name"):
         return None
     if (
@@ -159,11 +165,14 @@ def _in_apposition(
         return _same_case("title", before, after, filler)
     if "place" in word.flags and not filler.person:
         same = _same_case("place", before, after, filler)
-        return Expectation("place", same.case, tuple(dict.fromkeys([same.case, "Nom", "Gen"])))
+        # A river's name agrees, and so does a well-known town's: ve městě Brně, ve městě Tuzla.
+        agreeing = "listed" in filler.flags or "river" in word.flags
+        return same if agreeing else certain("label", "Nom")
     is_label = (
         "generic" in word.flags and "owned" not in word.flags and "full name" not in filler.flags
     )
-    if is_label or ("initials" in word.flags and not filler.person):
+    is_route = at(after, 0).text in ("-", "–") and at(after, 1).kind == "name" and not filler.person
+    if is_label or is_route or ("initials" in word.flags and not filler.person):
         return certain("label", "Nom")
     if "house number" in filler.flags:
         return Expectation("address label", "Nom", ("Nom", "Gen"))
@@ -182,7 +191,8 @@ def _same_case(
     addressed = cases == {"Voc"} or any("address" in word.flags for word in before[1:start])
     if "Voc" in cases and addressed:
         return certain("address", "Voc")
-    outer = expect(before[start:], after, filler)
+    genders = sorted(gender for cell, gender in cells if cell < PLURAL)
+    outer = expect(before[start:], after, filler._replace(gender=genders[0]) if genders else filler)
     likeliest = (outer.case, *outer.allowed, *_ANY_CASE)
     return certain(rule, next((case for case in likeliest if case in cases), outer.case))
 
@@ -255,9 +265,9 @@ def _as_conjunct(
         return None
     while previous.kind == "name" and at(before, position + 1).kind == "name":
         position += 1
-    outer = expect(before[phrase_start(before, position + 1) :], after, filler)
-    # After a count, a noun's form says nothing of the phrase's case: 5 lůžek a 2 křesla.
     start = phrase_start(before, position + 1)
+    outer = expect(before[start:], after, filler._replace(flags=filler.flags | {"conjunct"}))
+    # After a count, a noun's form says nothing of the phrase's case: 5 lůžek a 2 křesla.
     counted = any(word.kind == "number" for word in before[position:start])
     cases = frozenset() if counted else previous.cases - {"Voc"}
     alike = filler.name and previous.kind == "name"
@@ -318,6 +328,8 @@ def _in_clause(before: Sequence[Word], after: Sequence[Word], filler: Filler) ->
         filler.name and known and subject != "open" and clause.verb_before and subject != "dropped"
     ):
         return Expectation("object", case, (case,) if known and filler.name else BARE_CASES[1:])
+    if subject == "disagrees" and filler.name and "listed" in filler.flags:
+        return certain("object", case)
     return Expectation(
         f"object, subject {subject}", case, (case, "Nom") if filler.name else BARE_CASES
     )

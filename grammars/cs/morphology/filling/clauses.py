@@ -91,15 +91,15 @@ def subject_of(clause: Clause, filler: Filler) -> Subject:
         return "personal"
     if any(_may_be_subject(clause.left, position, finite) for position in range(len(clause.left))):
         return "taken"
-    if not agrees(finite, filler.plural, filler.gender):
+    coordinated = "conjunct" in filler.flags or (clause.right and clause.right[-1].kind == "joins")
+    if not agrees(finite, filler.plural, filler.gender) and not (
+        coordinated and _is_plural(finite)
+    ):
         return "disagrees"
+    case = next(iter(clause.objects), "Acc")
     for position, word in enumerate(clause.right):
-        # Cells that agree with the verb, and that no object could have.
-        if (
-            _may_be_subject(clause.right, position, finite)
-            and not _may_be_object(clause.right, position)
-            and word.cells
-        ):
+        subject = _may_be_subject(clause.right, position, finite) and word.cells
+        if subject and not _may_be_object(clause.right, position, case) and not coordinated:
             return "taken"
     if not clause.verb_before or clause.has_bare("Acc") or clause.has_bare("Dat", only=True):
         return "open"
@@ -130,21 +130,25 @@ def _verb_group(earlier: list[Verb], later: list[Verb]) -> list[Verb]:
 
 def _may_be_subject(words: Sequence[Word], position: int, verb: Verb) -> bool:
     word = words[position]
-    if word.kind not in (*NOMINAL, "relative") and word.text not in ("to", "ten", "ta"):
+    if word.text == "to":
+        return at(words, position + 1).kind != "preposition" and agrees(verb, False, "Neut")
+    if word.kind not in (*NOMINAL, "relative") or not _is_bare(words, position):
         return False
-    if not _is_bare(words, position):
-        return False
+    # Before "byla", a feminine is far likelier than a neuter plural.
+    cells = _cells_in_phrase(words, position) - (
+        {(PLURAL, "Neut")} if verb.ending == "a" else set()
+    )
+    fits = (cell % PLURAL == 0 and agrees(verb, cell >= PLURAL, gender) for cell, gender in cells)
+    return not word.cells or any(fits)
+
+
+def _may_be_object(words: Sequence[Word], position: int, case: str) -> bool:
     cells = _cells_in_phrase(words, position)
-    return not cells or any(
-        cell % PLURAL == 0 and agrees(verb, cell >= PLURAL, gender) for cell, gender in cells
-    )
+    return any(cell % PLURAL == CASE_INDEX[case] for cell, _ in cells)
 
 
-def _may_be_object(words: Sequence[Word], position: int) -> bool:
-    guessed = "guessed" in words[position].flags
-    return guessed or any(
-        cell % PLURAL == CASE_INDEX["Acc"] for cell, _ in _cells_in_phrase(words, position)
-    )
+def _is_plural(verb: Verb) -> bool:
+    return verb.form == "plural" or verb.ending in ("i", "y")
 
 
 def _cells_in_phrase(words: Sequence[Word], position: int) -> frozenset[tuple[int, str]]:

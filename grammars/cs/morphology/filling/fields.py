@@ -43,8 +43,6 @@ _SENTENCE_START = re.compile(r"(?:^|[^\W\d_]{4}[.!?]\s)\s*$")
 _SPECS = {name.lower(): ("Case", name) for name in CASES} | {
     name.lower(): ("Number", name) for name in NUMBERS
 }
-_ALSO_SURNAMES = ("hrad", "zámek", "metr", "stroj")
-"""Paradigms that are guessed for surnames as often as for places."""
 _PLACE_PREPOSITIONS = ("v", "do", "z", _OF_PLACE)
 
 
@@ -192,8 +190,6 @@ def _phrase_in_context(morphology: Morphology, value: str | Term, left: str, rig
     ):
         female = "woman" in previous.flags or {gender for _, gender in previous.cells} == {"Fem"}
         return morphology.phrase(value, Wanted(("Fem",) if female else ("Anim",), person=True))
-    if previous.human and phrase.guessed and phrase.head.paradigm.name in _ALSO_SURNAMES:
-        return morphology.phrase(value, Wanted(person=True))
     if phrase.guessed and not phrase.head.plural:
         expectation = expect(before, after, filler_of(phrase)._replace(person=True))
         told = (
@@ -251,7 +247,7 @@ def _case_of_amount(left: str, right: str) -> str:
 
 
 def _with_preposition(morphology: Morphology, group: Group, form: str) -> str:
-    """The text before a field, with v or na as the place selects, and v or ve as the form begins."""
+    """The text before a field, with v or na to suit the place, and v or ve to suit the form."""
     found = _LAST_WORD.search(group.before, max(0, len(group.before) - _NEARBY))
     if found is None:
         return group.before

@@ -46,7 +46,7 @@ def gap_for(
     *,
     any_number: bool = False,
 ) -> Gap:
-    """A noun keeps its number, unless `any_number` is set or the words before it demand the other."""
+    """A noun keeps its number, unless `any_number` is set or its context demands the other."""
     before, after = surroundings(left, right)
     if phrase.adjective:
         narrowed = _narrow_adjective(before, after)
@@ -148,7 +148,7 @@ def _serves_habitually(before: Sequence[Word], after: Sequence[Word]) -> bool:
 def _fitting(
     cells: list[Cell], expectation: Expectation, phrase: Sequence[Word], *, counted: bool
 ) -> tuple[list[Cell], list[Cell]]:
-    """The expected and the allowed cells. A count in the phrase sets the number, or the genitive."""
+    """The expected and the allowed cells. A count sets the number, or even the genitive."""
     allowed = (
         _in_cases(cells, expectation.allowed) or _in_cases(cells, (*BARE_CASES, "Loc")) or cells
     )
@@ -179,15 +179,16 @@ def _modifiers(before: Sequence[Word], cells: list[Cell]) -> tuple[int, list[Cel
             shared := [cell for cell in cells if cell in word.cells]
         ):
             count, cells = position + 1, shared
-        elif word.kind in ("possessive", "ordinal") or (
-            word.kind == "adverb" and governed and count
-        ):
-            count = position + 1
-        elif word.kind == "number" and outer.kind != "name" and len(word.text) < 4:
+        elif _is_invariable_modifier(word, outer) or (word.kind == "adverb" and governed and count):
             count = position + 1
         elif not (word.kind in ("joins", "adverb") and outer.kind == "adjective" and count):
             break
     return count, cells
+
+
+def _is_invariable_modifier(word: Word, outer: Word) -> bool:
+    is_count = word.kind == "number" and outer.kind != "name" and len(word.text) < 4
+    return is_count or word.kind in ("possessive", "ordinal")
 
 
 def _is_modifier(word: Word, outer: Word, outermost: Word) -> bool:

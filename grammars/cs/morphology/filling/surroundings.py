@@ -162,7 +162,7 @@ def _function_word(lower: str, roles: frozenset[str]) -> Word | None:
         return Word(plain_preposition(lower), "preposition", flags=roles)
     if lower in conjunctions():
         return Word(lower, conjunctions()[lower], flags=roles)
-    return Word(lower, "adverb", flags=roles) if is_adverb(lower) else None
+    return Word(lower, "adverb", flags=roles) if is_adverb(lower) or "particle" in roles else None
 
 
 def _listed_word(text: str, roles: frozenset[str]) -> Word | None:
@@ -176,8 +176,10 @@ def _listed_word(text: str, roles: frozenset[str]) -> Word | None:
         return None
     if found[0].lemma in _RELATIVES:
         return _nominal(lower, "relative", found, roles)
-    if nouns and nouns[0].pos == "PROPN":
+    common = [one for one in nouns if one.pos == "NOUN"]
+    if nouns and not common:
         return _named(lower, nouns, roles)
+    nouns = common
     kinds = {"ADJ": "adjective", "DET": "adjective", "PRON": "pronoun"}
     return _nominal(
         lower, "noun" if nouns else kinds.get(found[0].pos, "adverb"), nouns or found, roles
