@@ -1,0 +1,1 @@
+"""The experiments on the neural backends: `python -m benchmarks.neural --help`."""

@@ -1,0 +1,152 @@
+"""Whether a text says each fact of its meaning, and nothing that could be another fact."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from sentplan.evaluation.slots import slot_errors
+from sentplan.meaning import DONT_CARE, Meaning
+from sentplan.mining.alignment import Aligner, Mention
+from sentplan.mining.alignment.cues import NO, label_of
+from sentplan.mining.alignment.literals import SHORTENED
+from sentplan.mining.alignment.words import fold, keys_of, stem
+from sentplan.neural.guard.evidence import Evidence
+from sentplan.neural.guard.reading import Reading, value_of
+from sentplan.neural.guard.roles import exchanged_values
+from sentplan.neural.pipeline.forms import SlotForms
+from sentplan.neural.pipeline.values import Values, items_of
+from sentplan.neural.samples import stray_placeholders
+from sentplan.planning.unseen.identifiers import name_words
+from sentplan.planning.unseen.tables import word_roles
+from sentplan.realization import Language
+
+_DENYING_ACTS = ("no_match", "no_booking")
+_MAY_DENY_ACTS = (*_DENYING_ACTS, "only_match")
+_NUMBERS_IN_WORDS = (*range(21), *range(30, 101, 10), 1000, 10**6)
+
+
+class Verdict(NamedTuple):
+    problems: tuple[str, ...]
+    """Empty if the text is accepted."""
+    mentions: tuple[Mention, ...]
+
+
+class Guard:
+    def __init__(
+        self,
+        language: Language,
+        aligner: Aligner,
+        evidence: Evidence,
+        values: Values,
+        forms: SlotForms,
+    ) -> None:
+        self._aligner, self._evidence, self._values = aligner, evidence, values
+        self._forms = forms
+        own, shared = word_roles(language, "guard"), word_roles(language, "learning")
+        negations = own["negation"] | shared["negation"]
+        self._negations = {key for word in negations for key in keys_of(word)[-1:]}
+        self._negative_prefixes = own.ordered("negative_prefix")
+        self._not_negative = own.ordered("not_negative")
+        self._capitalised = set(map(fold, own["capitalised"] | shared["article"]))
+        spelt = {keys_of(language.spoken(number))[-1] for number in _NUMBERS_IN_WORDS}
+        self._numbers = spelt - set(map(fold, own["not_number"]))
+
+    def check(self, meaning: Meaning, text: str, draft: str | None = None) -> Verdict:
+        """`draft` is the grammar's text for the meaning. Whatever words it has are no additions."""
+        return self.checker(meaning, draft)(text)
+
+    def checker(self, meaning: Meaning, draft: str | None = None) -> Callable[[str], Verdict]:
+        """`check` for many texts of one meaning."""
+        meaning = self._values.listed(meaning)
+        drafted = None if draft is None else self._read(meaning, draft)
+        return lambda text: self.judge(meaning, self._read(meaning, text), drafted)
+
+    def judge(self, meaning: Meaning, reading: Reading, draft: Reading | None = None) -> Verdict:
+        """`check` for a text that is aligned already."""
+        licensed = {fold(word) for fact in meaning.facts for word in name_words(fact.relation)}
+        errors = slot_errors(meaning, reading.alignment)
+        if draft:
+            licensed.update(draft.words.keys[at] for at in draft.leftover)
+            added = tuple(one for one in errors.added if one not in draft.alignment.added)
+            errors = errors._replace(added=added)
+        exchanges = exchanged_values(meaning, reading, draft, self._evidence)
+        problems = (
+            *([] if len(reading.words) else ["is empty"]),
+            *(f"has no value for {token}" for token in stray_placeholders(reading.text)),
+            *errors.describe(),
+            *self._unasked(meaning, reading),
+            *self._altered_values(meaning, reading),
+            *self._additions(reading, licensed),
+            *self._polarity(meaning, reading, draft),
+            *(f"may have exchanged {one} and {other}" for one, other in exchanges),
+        )
+        return Verdict(tuple(dict.fromkeys(problems)), reading.alignment.mentions)
+
+    def _read(self, meaning: Meaning, text: str) -> Reading:
+        return Reading(text, self._aligner.align(meaning, text))
+
+    def _unasked(self, meaning: Meaning, reading: Reading) -> Iterator[str]:
+        """A question for which the aligner knows no words must at least name its relation."""
+        stems = {stem(reading.words.keys[at]) for at in reading.leftover}
+        for index in reading.alignment.unchecked:
+            fact = meaning.facts[index]
+            if stems.isdisjoint(map(stem, self._values.relation_words(fact.relation))):
+                yield f"lacks {fact.relation}={fact.value}"
+
+    def _altered_values(self, meaning: Meaning, reading: Reading) -> Iterator[str]:
+        """The aligner takes a likeness for a value. Australia is not Austria, though."""
+        likenesses: dict[str, list[Mention]] = {}
+        for mention in reading.alignment.mentions:
+            likenesses.setdefault(value_of(mention, meaning), []).append(mention)
+        for value, mentions in likenesses.items():
+            if all(mention.closeness < SHORTENED for mention in mentions):
+                shown = {str(key): one for key, one in self._values.shown(meaning).items()}[value]
+                written = [reading.text[mention.start : mention.end] for mention in mentions]
+                if not any(self._forms.is_form(text, value, shown) for text in written):
+                    yield f"has {written[0]} for {value}"
+
+    def _additions(self, reading: Reading, licensed: set[str]) -> Iterator[str]:
+        paraphrased = {at for one in reading.alignment.mentions for at in reading.places_of(one)}
+        for at in reading.leftover:
+            key = reading.words.keys[at]
+            if key in licensed or at in paraphrased:
+                continue
+            if key[0].isdigit() or key in self._numbers:
+                yield f"adds the number {reading.written(at)}"
+            elif self._is_name(reading, at):
+                yield f"adds the name {reading.written(at)}"
+            elif self._evidence.is_value_word(key):
+                yield f"adds the value {reading.written(at)}"
+
+    def _is_name(self, reading: Reading, at: int) -> bool:
+        key = reading.words.keys[at]
+        if not reading.words.is_capitalized(at) or key in self._capitalised:
+            return False
+        if not reading.opens_sentence(at):
+            return True
+        # Any word has a capital here, so it must be known as an ordinary one.
+        return key not in self._evidence.lower_case and not self._evidence.outside[key]
+
+    def _polarity(self, meaning: Meaning, reading: Reading, draft: Reading | None) -> Iterator[str]:
+        negations = self._negations_in(reading)
+        values = [
+            label_of(fact.relation, value).value
+            for fact in meaning.facts
+            for value in items_of(fact.value)
+        ]
+        reasons = values.count(NO) + values.count(DONT_CARE)
+        reasons += sum(act.name in _MAY_DENY_ACTS for act in meaning.acts)
+        if len(negations) > max(reasons, len(self._negations_in(draft)) if draft else 0):
+            yield f"adds a negation ({', '.join(negations)})"
+        if not negations and any(act.name in _DENYING_ACTS for act in meaning.acts):
+            yield "lacks a negation"
+
+    def _negations_in(self, reading: Reading) -> list[str]:
+        words = [reading.written(at).lower() for at in reading.leftover]
+        return [word for word in words if self._is_negation(word)]
+
+    def _is_negation(self, word: str) -> bool:
+        return fold(word) in self._negations or (
+            word.startswith(self._negative_prefixes) and not word.startswith(self._not_negative)
+        )
