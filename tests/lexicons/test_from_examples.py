@@ -42,7 +42,7 @@ def test_examples_agree_and_aggregate(nlg, meaning, text):
     [
         ("inform(name=Luna, name=Pico, food=Thai)", "Luna and Pico serve Thai food"),
         ("no_match(dogs=yes)", "restaurant that allows dogs"),
-        ("confirm(amenity=garden)", "with a garden?"),
+        ("confirm(dogs=no)", "that does not allow dogs?"),
     ],
 )
 def test_one_example_serves_other_forms(nlg, meaning, words):
