@@ -48,8 +48,12 @@ class Attributes:
     def add(self, relation: Relation, stars_from: str) -> None:
         self.relations[relation.name] = relation
         self.stars_from[relation.name] = stars_from
-        self.by_noun |= dict.fromkeys(relation.words, relation.name)
         attribute = attribute_of(self.vocabulary, relation)
+        for noun in relation.words:
+            # Lousy beds do not follow from bad rooms: a part is an attribute of its own.
+            topic = self.vocabulary.topics.get(noun)
+            if not (topic and attribute in self.vocabulary.wholes.get(topic.attribute, ())):
+                self.by_noun[noun] = relation.name
         if attribute and self.by_attribute.setdefault(attribute, relation.name) == relation.name:
             for noun in self.vocabulary.nouns_of(attribute):
                 self.by_noun.setdefault(noun, relation.name)

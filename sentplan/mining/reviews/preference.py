@@ -21,12 +21,13 @@ def preference(reading: Reading, rating: Rating, count: int, attributes: Attribu
     listed = sum(sense.rating for sense in senses) / len(senses) if senses else rating.value
     listed = 3 + (listed - 3) * math.prod(degree.force for degree in degrees)
     penalties = (
-        (4.0, min(abs(min(5.0, max(1.0, listed)) - rating.stars), 0.6)),
+        (4.0, min(max(abs(min(5.0, max(1.0, listed)) - rating.stars) - 0.15, 0), 0.5)),
         (1.0, _remoteness(reading, attributes)),
         (2.2, not any(GENERAL in sense.kinds for sense in senses)),
         (3.0, len(senses) < len(claim.grades)),
         (1.5, len(claim.grades) - 1),
-        (0.3, len(degrees)),
+        (0.7, len(degrees)),
+        (0.5, claim.grades[0].word != vocabulary.generic[rating.stars]),
         (1.5, any(degree.use == "fixed" for degree in degrees)),
         (1.5, any(sense.word_class != "adjective" for sense in senses)),
         (1.5, claim.shape == VERBAL or bool(claim.link) or claim.negated),

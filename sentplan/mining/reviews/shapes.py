@@ -10,7 +10,7 @@ from sentplan.mining.reviews.meanings import Reading
 from sentplan.mining.reviews.vocabulary import ENTITY, Topic, Vocabulary
 from sentplan.planning.phrasebook import PHRASE, filled
 from sentplan.planning.trees import appended, coordinated, prepended, replaced
-from sentplan.tree import Node, read_brackets
+from sentplan.tree import Node, features, read_brackets
 from sentplan.tree.conllu import Token
 from sentplan.tree.features import read_features
 
@@ -24,12 +24,11 @@ class Shapes:
             Token(0, form, lemma, "AUX", dict(read_features(feats).table), 0, "cop")
             for form, lemma, feats in vocabulary.rows("copulas", 3)
         ]
-        self._generic = {int(rating): word for rating, word in vocabulary.rows("generic", 2)}
 
     def stated(self, clause: Node, reading: Reading) -> Node:
         """ "Our waiter was rude" as "the waiters are rude"."""
         claim = reading.claim
-        clause = clause.transform(self._fixed).with_features(Tense=None, Perfect=None, Aspect=None)
+        clause = clause.transform(self._freed).with_features(Tense=None, Perfect=None, Aspect=None)
         if claim.link:
             clause = clause._replace(lemma=claim.link)
         if claim.negated:
@@ -42,7 +41,7 @@ class Shapes:
 
     def had(self, phrase: Node, reading: Reading) -> Node:
         """ "Great food" as "X has great food"."""
-        noun = _in_general(phrase, reading.topic)
+        noun = _in_general(phrase.transform(self._freed), reading.topic)
         if reading.topic.attribute == ENTITY:
             noun = noun._replace(says=0)
         if reading.claim.slot:
@@ -55,7 +54,7 @@ class Shapes:
         """The plainest wording of a rating, of an attribute or else of the entity."""
         entity = Node("", "PROPN", "nsubj", slot=0)
         subject = filled(self._trees["subject"], PHRASE, noun) if noun else entity
-        adjective = Node(self._generic[rating], "ADJ", "pred", says=1)
+        adjective = Node(self.vocabulary.generic[rating], "ADJ", "pred", says=1)
         return Node(self.copulas[0].lemma, "VERB", left=(subject,), right=(adjective,))
 
     def together(self, link: str, shape: str, trees: Sequence[Node]) -> Node | None:
@@ -82,8 +81,12 @@ class Shapes:
         opinion = _saying_all(first._replace(left=first.left[1:]), len(trees))
         return prepended(opinion, subjects)
 
-    def _fixed(self, node: Node) -> Node:
-        """Idioms and some adverbs are marked, so that no plan inflects them or moves them."""
+    def _freed(self, node: Node) -> Node:
+        """Agreement is left to the grammar. Idioms and some adverbs are marked to stay as they are."""
+        if node.pos in ("ADJ", "VERB"):
+            return node.with_features(
+                Number=None, Person=None, Gender=None, Animacy=None, Case=None
+            )
         degree = self.vocabulary.degrees.get(node.lemma) if node.pos == "ADV" else None
         if node.pos == "X" or (degree and degree.use == "fixed"):
             return node.with_features(Fixed="Yes")
@@ -96,8 +99,10 @@ def shapes_of(vocabulary: Vocabulary) -> Shapes:
 
 
 def _in_general(noun: Node, topic: Topic) -> Node:
-    number = ("Plur" if topic.plural else None) if topic.attribute else noun.feats.Number
-    return noun.with_features(Number=number, Case=None)
+    if not topic.attribute:
+        return noun.with_features(Case=None)
+    # The grammar knows a listed noun better than a parser does.
+    return noun._replace(feats=features(Number="Plur" if topic.plural else None))
 
 
 def _saying(tree: Node, fact: int) -> Node:

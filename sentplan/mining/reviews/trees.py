@@ -111,12 +111,12 @@ class _Builder:
         last = len(self._claim.grades) - 1
         for index in range(last + 1):
             conjunction = self._vocabulary.plain(BUT if self._claim.contrast else AND)
-            joiner = self._add(_bare(conjunction, "CCONJ")) if 0 < index == last else None
+            between = _bare(conjunction, "CCONJ") if index == last else _bare(",", "PUNCT")
+            joiner = self._add(between) if index else None
             heads.append(self._add_grade(index))
-            if index:
-                self._attach(heads[-1], heads[0], "conj")
             if joiner:
-                self._attach(joiner, heads[-1], "cc")
+                self._attach(heads[-1], heads[0], "conj")
+                self._attach(joiner, heads[-1], "cc" if index == last else "punct")
         return heads[0]
 
     def _add_grade(self, index: int) -> int:

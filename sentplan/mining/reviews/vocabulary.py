@@ -72,6 +72,7 @@ class Vocabulary:
         self.links = self._sets("links")
         self.slots = self._sets("slots")
         self.context = self._sets("context")
+        self.generic = {int(rating): word for rating, word in self.rows("generic", 2)}
         self.classes = {name: _listed(words) for name, words in self.rows("words", 2)}
         self.topics = {
             noun: Topic(attribute, frozenset(_listed(kinds)), shape)
