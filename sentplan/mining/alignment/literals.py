@@ -111,6 +111,8 @@ class LiteralFinder:
 
     def _inflected(self, value: Value) -> list[str]:
         try:
+            if isinstance(value, str | Term) and hasattr(self._language, "forms"):
+                return list(self._language.forms(value))
             return [self._language.word(value, features(Case=case)) for case in self._cases]
         except SentplanError:
             return []

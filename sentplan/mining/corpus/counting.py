@@ -12,7 +12,7 @@ from sentplan.mining.corpus.samples import Wordage
 from sentplan.planning.learned.phrases import ANY_VALUE, anonymous, is_value, phrases, value_word
 from sentplan.planning.learned.wording import EVERYWHERE, in_domain
 
-_LEAST_CHANCE = 0.025
+_LEAST_CHANCE = 0.035
 _FEWEST_SIGHTINGS = 2
 _FEWEST_IN_DOMAIN = 25
 # A count is trusted as if so many more texts had been seen: without the phrase, or at large.
@@ -32,8 +32,8 @@ class Reading(NamedTuple):
     """Its relations, in the order of their first mention."""
 
 
-def wording_tables(readings: Sequence[Reading]) -> Tables:
-    """The stored form of a `WordingModel`."""
+def wording_tables(readings: Sequence[Reading], writers: int) -> Tables:
+    """The stored form of a `WordingModel`, for a corpus with so many references to a meaning."""
     holders: dict[str, int] = {}
     sayings: dict[str, list[tuple[int, str | None, frozenset[str]]]] = {}
     for number, reading in enumerate(readings):
@@ -48,9 +48,9 @@ def wording_tables(readings: Sequence[Reading]) -> Tables:
         for (unit, domain), found in said.items():
             sayings.setdefault(unit, []).append((number, domain, found))
     everywhere = _everywhere(sayings.pop(EVERYWHERE, []))
-    tables = {EVERYWHERE: everywhere}
+    tables, least = {EVERYWHERE: everywhere}, _LEAST_CHANCE / writers**0.5
     for unit, rows in sorted(sayings.items()):
-        general = _chances(rows, holders[unit], holders, None)
+        general = _chances(rows, holders[unit], holders, None, least)
         if value_word(unit) in holders:
             # A phrase with a value is found under that value's own relation.
             own_value = ((), (value_word(unit),))
@@ -63,9 +63,9 @@ def wording_tables(readings: Sequence[Reading]) -> Tables:
             if domain and _FEWEST_IN_DOMAIN <= count <= len(rows) - _FEWEST_IN_DOMAIN:
                 own = [row for row in rows if row[1] == domain]
                 texts = sum(1 << number for number, _, _ in own)
-                chances = _chances(own, texts, holders, general)
+                chances = _chances(own, texts, holders, general, least)
                 tables[in_domain(unit, domain)] = _telling(chances, everywhere)
-    return {unit: _stored(table) for unit, table in tables.items() if table}
+    return {unit: _stored(table, writers) for unit, table in tables.items() if table}
 
 
 def order_weights(readings: Iterable[Reading]) -> dict[str, float]:
@@ -87,7 +87,7 @@ def _phrases_of(words: Sequence[str], place: int) -> frozenset[str]:
 
 def _everywhere(rows: list[tuple[int, str | None, frozenset[str]]]) -> dict[str, float]:
     counts = Counter(phrase for _, _, found in rows for phrase in found)
-    fewest = max(_FEWEST_SIGHTINGS, _LEAST_CHANCE / 4 * len(rows))
+    fewest = max(_FEWEST_SIGHTINGS, _LEAST_CHANCE / 6 * len(rows))
     return {
         phrase: max(count / (len(rows) + _DOUBT), 0.01)
         for phrase, count in counts.items()
@@ -100,6 +100,7 @@ def _chances(
     texts: int,
     holders: dict[str, int],
     prior: dict[str, float] | None,
+    least: float,
 ) -> dict[str, float]:
     """A phrase with values is counted among the texts that have those values to say."""
     counts: Counter[str] = Counter()
@@ -121,7 +122,7 @@ def _chances(
             chance = (counts[phrase] + _DOMAIN_DOUBT * prior.get(phrase, 0)) / (
                 sizes[values] + _DOMAIN_DOUBT
             )
-        if chance >= _LEAST_CHANCE:
+        if chance >= least:
             chances[phrase] = min(chance, 1.0)
     return chances
 
@@ -141,8 +142,10 @@ def _telling(chances: dict[str, float], everywhere: dict[str, float]) -> dict[st
     }
 
 
-def _stored(chances: dict[str, float]) -> dict[str, str]:
+def _stored(chances: dict[str, float], writers: int) -> dict[str, str]:
     by_percent: dict[int, list[str]] = {}
     for phrase in sorted(chances):
-        by_percent.setdefault(round(100 * chances[phrase]), []).append(phrase)
+        by_percent.setdefault(round(100 - 100 * (1 - chances[phrase]) ** writers), []).append(
+            phrase
+        )
     return {str(percent): "|".join(by_percent[percent]) for percent in sorted(by_percent)[::-1]}

@@ -22,6 +22,7 @@ from sentplan.mining.corpus.samples import source_name
 from sentplan.mining.corpus.selection import Vocabulary, best_patterns, patterns_of
 from sentplan.mining.corpus.study import Study
 from sentplan.mining.corpus.tuning import ROUNDS, START_WEIGHTS, style_of, tuned_weights
+from sentplan.mining.corpus.vetting import vetted
 from sentplan.planning.learned.wording import WordingModel
 from sentplan.progress import progress_bar
 from sentplan.realization import Language, language
@@ -105,7 +106,7 @@ def _learned(
     texts = sum(len(example.references) for example in examples)
     with progress_bar("Aligning", texts, shown=shown) as advance:
         study = Study(examples, base, grammar, advance)
-    tables = wording_tables(study.readings)
+    tables = wording_tables(study.readings, study.writers)
     model, vocabulary = WordingModel(tables), Vocabulary(study.samples, grammar, base)
     patterns = patterns_of(study.samples, vocabulary, model)
     chosen = best_patterns(patterns)
@@ -113,6 +114,7 @@ def _learned(
     with progress_bar("Parsing", len(chosen), shown=shown) as advance:
         parsed = list(reader.parsed(chosen, advance))
     entries = entries_of([*parsed, *split(parsed, vocabulary, model, grammar)], grammar)
+    entries = vetted(entries, base, grammar, reader.rejected)
     funnel = (
         ("texts", texts),
         ("texts that say their meaning", len(study.texts)),
@@ -154,7 +156,7 @@ def _style(
     entries = [
         entry for entry in lexicon if any((one.file, one.row) not in rows for one in entry.sources)
     ]
-    models = {**lexicon.models, "wording": wording_tables(readings)}
+    models = {**lexicon.models, "wording": wording_tables(readings, study.writers)}
     trial = base.overlaid(replace(lexicon, entries=tuple(entries), models=models))
     with progress_bar("Tuning", ROUNDS * len(kept_out), shown=shown) as advance:
         return style_of(tuned_weights(trial, grammar, order, kept_out, advance), order)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from sentplan.lexicon import Source
-from sentplan.meaning import Fact, Slot, Value
+from sentplan.meaning import Fact, Slot, Term, Value
 from sentplan.meaning.facts import NAME
 from sentplan.mining.alignment import Mention
 from sentplan.mining.alignment.literals import PART, REORDERED
@@ -37,6 +37,8 @@ class Sample(NamedTuple):
     example: Example
     """The sentence as the parser gets it, with a name in place of a pronoun."""
     source: Source
+    is_named: bool
+    """Its act has a name, which the sentence itself may leave out."""
 
 
 class Wordage(NamedTuple):
@@ -60,7 +62,15 @@ class _Place(NamedTuple):
 
 
 class Cutter:
-    def __init__(self, language: Language, profile: ValueProfile, names: Names) -> None:
+    def __init__(
+        self,
+        language: Language,
+        profile: ValueProfile,
+        names: Names,
+        terms: Mapping[tuple[str, str], Term] | None = None,
+    ) -> None:
+        """`terms` are given where values inflect, so that a sample must be a form of its value."""
+        self._terms = terms
         self._roles = word_roles(language, "learning")
         self._profile, self._names = profile, names
 
@@ -113,7 +123,15 @@ class Cutter:
         entry_facts = tuple([self._entry_fact(text, index, slots) for index in own])
         source = Source(text.row, text.text[said.start : said.end], file=source_name(text))
         domain = act.domain or text.domain
-        return Sample(act.name, domain, entry_facts, _pattern(example), example, source)
+        return Sample(
+            act.name,
+            domain,
+            entry_facts,
+            _pattern(example),
+            example,
+            source,
+            act.subject is not None,
+        )
 
     def _literal(self, fact: Fact) -> Value | None:
         return (
@@ -216,6 +234,12 @@ class Cutter:
                     return word.start(), word.end(), suffix
         return None
 
+    def _base_form(self, text: Text, place: _Place, relation: str) -> str | None:
+        value = place.key if place.fact is None else text.meaning.facts[place.fact].value
+        if self._terms is None or place.key is None or not isinstance(value, str):
+            return None
+        return str(self._terms.get((relation, value)) or self._terms.get(("", value)) or value)
+
     def _example(
         self, text: Text, said: Said, places: list[_Place], slots: dict[str, int], own: list[int]
     ) -> Example:
@@ -233,8 +257,9 @@ class Cutter:
             words = place.sample or text.text[place.start : place.end]
             relation = NAME if place.fact is None else text.meaning.facts[place.fact].relation
             slot = None if place.key is None else slots[place.key]
+            base = self._base_form(text, place, relation) or words
             spans.append(
-                Span(len(plain), len(plain) + len(words), relation, slot, words, None, fact)
+                Span(len(plain), len(plain) + len(words), relation, slot, base, None, fact)
             )
             plain, position = plain + words + place.suffix, place.end
         plain = (plain + text.text[position : said.end]).lstrip(", ").rstrip("!. ")

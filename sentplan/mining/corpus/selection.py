@@ -130,8 +130,8 @@ def _rated(pattern: Pattern, rivals: int, model: WordingModel) -> Pattern | None
         for word in sample.pattern
     ]
     words += [] if words[-1] == "?" else ["."]
-    tables = model.chances(tuple(units_of(sample.act, sample.facts)), pattern.domain)
-    *matches, _, strange_pairs = model.extended(Phrasing(), words, 0, tables).features
+    expectation = model.expectation(units_of(sample.act, sample.facts), pattern.domain)
+    *matches, _, strange_pairs = expectation.extended(Phrasing(), tuple(words), 0).features
     pattern.typicality = sum(matches) / (4 * len(words))
     writers = len({one.source[::3] for one in pattern.samples})
     if len(sample.facts) <= 1:
@@ -142,7 +142,7 @@ def _rated(pattern: Pattern, rivals: int, model: WordingModel) -> Pattern | None
         for shift in (-2, -1)
         if is_value(word) and word != value_word(NAME)
     )
-    is_usual = all(any(phrase in table for table in tables) for phrase in settings)
+    is_usual = all(map(expectation.chance, settings))
     return pattern if writers > 2 or (is_usual and not strange_pairs) else None
 
 

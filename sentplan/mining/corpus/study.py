@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from statistics import median_low
 
-from sentplan.formats.corpora import Example
+from sentplan.formats.corpora import Example, grouped
 from sentplan.lexicon import Lexicon, Rejection
 from sentplan.meaning import Term
 from sentplan.meaning.facts import NAME
@@ -37,12 +38,16 @@ class Study:
         self.rejected: list[Rejection] = []
         self.texts = list(self._aligned(advance))
         self.names = Names(language, self.texts)
+        self.writers = median_low(len(example.references) for example in grouped(examples))
+        """How many references a meaning usually has."""
         self.sentences = 0
         self.readings: list[Reading] = []
         """One for each text."""
         self.samples: list[Sample] = []
         attributor = Attributor(self.texts)
-        self.cutter = Cutter(language, ValueProfile(self.texts), self.names)
+        inflected = hasattr(language, "forms")
+        profile = ValueProfile(self.texts, inflected=inflected)
+        self.cutter = Cutter(language, profile, self.names, base.terms if inflected else None)
         for text in self.texts:
             self._read(text, attributor)
 

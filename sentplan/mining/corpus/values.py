@@ -25,7 +25,8 @@ _Key = tuple[str, str]
 class ValueProfile:
     """ "Thai" and "French" stand in the same places; "cheap" and "less than £20" do not."""
 
-    def __init__(self, texts: Iterable[Text]) -> None:
+    def __init__(self, texts: Iterable[Text], *, inflected: bool = False) -> None:
+        """Where values are `inflected`, their neighbours differ for the grammar's sake alone."""
         self._counts: Counter[_Key] = Counter()
         self._spelt: Counter[_Key] = Counter()
         self._contexts: dict[str, dict[str, Counter[str]]] = {}
@@ -33,7 +34,7 @@ class ValueProfile:
             if not is_graph(text.meaning):
                 self._count(text)
         self._own = {key for key in self._counts if self.is_paraphrased(*key)}
-        for relation, contexts in self._contexts.items():
+        for relation, contexts in () if inflected else self._contexts.items():
             self._own.update((relation, value) for value in _unlike(contexts))
 
     def literal(self, relation: str, value: Value) -> Value | None:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from operator import mul
 from typing import NamedTuple
 
@@ -12,16 +12,19 @@ from sentplan.meaning.facts import NAME
 from sentplan.planning.assembly import Assembler
 from sentplan.planning.frontier import Frontier, Step
 from sentplan.planning.learned.phrases import act_unit, fact_unit, is_value, value_word, words_of
-from sentplan.planning.learned.wording import FEATURES, Chances, Phrasing, WordingModel
+from sentplan.planning.learned.wording import FEATURES, Expectation, Phrasing, WordingModel
 from sentplan.planning.options import Option
 from sentplan.planning.outline import outlined
-from sentplan.planning.points import Inventory
+from sentplan.planning.points import Inventory, Point
 from sentplan.planning.repertoire import Repertoire
+from sentplan.planning.trees import nodes
 from sentplan.planning.weighing import Weigher
-from sentplan.realization import Draft
-from sentplan.tree import NO_FEATURES
+from sentplan.realization import Draft, Language
+from sentplan.tree import NO_FEATURES, Node
 
 ESTIMATE = "estimate"
+
+_MOST_UNITS = 24
 
 
 class _Progress(NamedTuple):
@@ -51,7 +54,9 @@ class LearnedWeigher(Weigher):
         self._gains = [weights[name] for name in FEATURES]
         self._estimate_weight = weights[ESTIMATE]
         self._progress: dict[Frontier, _Progress] = {}
-        self._estimates: dict[Option, float] = {}
+        self._estimates: dict[object, float] = {}
+        self._sentences: dict[object, tuple[str, ...]] = {}
+        self._expectations: dict[tuple[str, str | None], Expectation] = {}
 
     def features(self, plan: Frontier) -> dict[str, float]:
         counts = super().features(plan)
@@ -64,7 +69,7 @@ class LearnedWeigher(Weigher):
     def of_option(self, option: Option, is_detailed: bool) -> Mapping[str, float]:
         features = {**super().of_option(option, False), ESTIMATE: self._estimate(option)}
         # Where the corpus has nothing to tell, the order of the written entries counts for more.
-        if "rank" in features and not all(map(self._model.knows, self._units([option]))):
+        if "rank" in features and not all(map(self._model.knows, self._units(option.points))):
             features["unseen_rank"] = features.pop("rank")
         return features
 
@@ -74,29 +79,36 @@ class LearnedWeigher(Weigher):
         opens = step.operation == "period"
         closed = before.whole if opens else before.closed
         steps = (step,) if opens else (*before.steps, step)
-        tree = Assembler(self._inventory, self._repertoire).sentence(outlined(steps)[0])
-        words = _words(self._repertoire.language.draft([tree], self._shapes), self._labels)
-        context = ["."] if any(closed.features) else []
-        tables = self._tables([one.option for one in steps])
-        whole = self._model.extended(closed, context + words, len(context), tables)
+        context = (".",) if any(closed.features) else ()
+        expectation = self._expectation(step.option.first)
+        whole = expectation.extended(closed, context + self._sentence(steps), len(context))
         gain = sum(map(mul, whole.features, self._gains))
         score += gain - before.gain - self._estimate_weight * self._estimate(step.option)
         new = frontier.advanced(step, score, length)
         self._progress[new] = _Progress(closed, steps, whole, gain)
         return new
 
+    def _sentence(self, steps: tuple[Step, ...]) -> tuple[str, ...]:
+        key = tuple([(one.option.wording, one.option.covers, one[0], *one[2:5]) for one in steps])
+        if key not in self._sentences:
+            tree = Assembler(self._inventory, self._repertoire).sentence(outlined(steps)[0])
+            draft = self._repertoire.language.draft([tree], self._shapes)
+            self._sentences[key] = _words(_parts(draft), self._labels)
+        return self._sentences[key]
+
     def _estimate(self, option: Option) -> float:
-        if option not in self._estimates:
-            wording = option.wording
-            labels = dict.fromkeys(range(max(wording.slots, default=0) + 1), value_word(NAME))
-            for fact, point in zip(wording.facts, option.points, strict=False):
-                if isinstance(fact.value, Slot) and point.slots:
-                    labels[fact.value.number] = self._labels[point.slots[0]]
-            draft = self._repertoire.language.draft([wording.tree], [NO_FEATURES] * len(labels))
-            words, start = _words(draft, labels)[:-1], int(wording.is_predicate)
-            phrasing = self._model.extended(Phrasing(), words, start, self._tables([option]))
-            self._estimates[option] = sum(map(mul, phrasing.features, self._gains))
-        return self._estimates[option]
+        key = option.wording, option.covers
+        if key not in self._estimates:
+            wording, point = option.wording, option.first
+            labels = dict.fromkeys(wording.slots, value_word(NAME))
+            for fact, said in zip(wording.facts, option.points, strict=False):
+                if isinstance(fact.value, Slot) and said.slots:
+                    labels[fact.value.number] = self._labels[said.slots[0]]
+            words = _words(_own_parts(wording.tree, self._repertoire.language), labels)[:-1]
+            units = (*self._units(option.points), act_unit(point.act))
+            features = self._model.worth(words, int(wording.is_predicate), units, point.domain)
+            self._estimates[key] = sum(map(mul, features, self._gains))
+        return self._estimates[key]
 
     @cached_property
     def _labels(self) -> dict[int, str]:
@@ -111,28 +123,42 @@ class LearnedWeigher(Weigher):
                 labels[slot] = value_word(token.relation)
         return labels
 
-    def _tables(self, options: Sequence[Option]) -> tuple[Chances, ...]:
-        units = (*self._units(options), act_unit(options[0].first.act))
-        return self._model.chances(units, options[0].first.domain)
+    def _expectation(self, point: Point) -> Expectation:
+        """What to expect of the sentences of one act, given all that its moves say."""
+        key = point.act, point.domain
+        if key not in self._expectations:
+            moves = [move for move in self._inventory.moves if move.domain == point.domain]
+            points = [one for move in moves for one in move.points if one.act == point.act]
+            units = (*self._units(points[:_MOST_UNITS]), act_unit(point.act))
+            self._expectations[key] = self._model.expectation(units, point.domain)
+        return self._expectations[key]
 
-    def _units(self, options: Sequence[Option]) -> list[str]:
-        points = (point for option in options for point in (option.first, *option.points))
-        units = {}
+    def _units(self, points: Iterable[Point]) -> list[str]:
+        units = []
         for point in points:
             if point.relation and point.relation != NAME:
                 own = fact_unit(point.relation, point.literal)
-                units[own if self._model.knows(own) else point.relation] = None
-        return list(units)
+                units.append(own if self._model.knows(own) else point.relation)
+        return units
 
 
-def _words(draft: Draft, labels: Mapping[int, str]) -> list[str]:
+def _parts(draft: Draft) -> tuple[str | int, ...]:
+    return tuple([piece.text if piece.slot is None else piece.slot for piece in draft.pieces])
+
+
+@lru_cache(maxsize=16384)
+def _own_parts(tree: Node, language: Language) -> tuple[str | int, ...]:
+    slots = max((node.slot for node in nodes(tree) if node.slot is not None), default=0)
+    return _parts(language.draft([tree], [NO_FEATURES] * (slots + 1)))
+
+
+def _words(parts: Sequence[str | int], labels: Mapping[int, str]) -> tuple[str, ...]:
     words: list[str] = []
     text = ""
-    for piece in draft.pieces:
-        label = piece.text if piece.slot is None else labels[piece.slot]
-        if piece.slot is not None and is_value(label):
-            words += [*words_of(text), label]
+    for part in parts:
+        if isinstance(part, int) and is_value(labels[part]):
+            words += [*words_of(text), labels[part]]
             text = ""
         else:
-            text += label
-    return words + words_of(text)
+            text += labels[part] if isinstance(part, int) else part
+    return (*words, *words_of(text))

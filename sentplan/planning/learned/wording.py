@@ -1,13 +1,13 @@
-"""How likely a person is to write each phrase of a sentence, given what the sentence says."""
+"""How likely people are to write each phrase of a text, given what the text says."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from sentplan.errors import LexiconError
-from sentplan.planning.learned.phrases import LONGEST_PHRASE, anonymous, is_value
+from sentplan.planning.learned.phrases import ANY_VALUE, LONGEST_PHRASE, is_value
 
 EVERYWHERE = ""
 """The unit of the phrases that any sentence may hold."""
@@ -19,10 +19,13 @@ FEATURES = (
     "token",
     "strange_pair",
 )
+"""Expected matches of phrases: plain, with a value at an edge, and with any value in its place."""
 _AT_VALUE, _LOOSE = LONGEST_PHRASE - 2, 2 * LONGEST_PHRASE - 3
 _TOKEN, _STRANGE = len(FEATURES) - 2, len(FEATURES) - 1
 
 Chances = dict[str, float]
+_Match = tuple[str, int, float, int, float]
+"""A phrase; its feature and chance; and its feature and chance with any values in it."""
 
 
 class Phrasing(NamedTuple):
@@ -33,7 +36,7 @@ class Phrasing(NamedTuple):
 
 
 class WordingModel:
-    """For each unit of meaning, the chance that a reference has a phrase in its sentence.
+    """For each unit of meaning, the chance that one of its references has a phrase.
 
     Summed over the phrases of a text, these chances are the matches to expect with what people
     would write. The stored form is `{unit: {percent: "phrase|phrase"}}`.
@@ -42,59 +45,74 @@ class WordingModel:
     def __init__(self, tables: Mapping[str, Mapping[str, str]]) -> None:
         self._tables = tables
         self._table = lru_cache(maxsize=2048)(self._read)
-        self.chances = lru_cache(maxsize=512)(self._chances)
+        self.worth = lru_cache(maxsize=32768)(self._worth)
 
     def knows(self, unit: str) -> bool:
         return unit in self._tables
 
+    def expectation(self, units: Iterable[str], domain: str | None) -> Expectation:
+        """What to expect of a text that says these units."""
+        names = [EVERYWHERE]
+        for unit in dict.fromkeys(units):
+            names.append(own if self.knows(own := in_domain(unit, domain)) else unit)
+        return Expectation([self._table(name) for name in names if self.knows(name)])
+
+    def _worth(
+        self, words: tuple[str, ...], start: int, units: tuple[str, ...], domain: str | None
+    ) -> tuple[float, ...]:
+        """The features of one wording on its own."""
+        return self.expectation(units, domain).extended(Phrasing(), words, start).features
+
     def _read(self, unit: str) -> Chances:
+        chances: Chances = {}
         try:
-            return {
-                phrase: chance
-                for percent, listed in self._tables.get(unit, {}).items()
-                for chance in [1 - (1 - int(percent) / 100) ** 2]
-                for phrase in listed.split("|")
-            }
+            for percent, listed in self._tables[unit].items():
+                chances |= dict.fromkeys(listed.split("|"), min(abs(int(percent)), 100) / 100)
         except (AttributeError, TypeError, ValueError):
             raise LexiconError("The lexicon's wording model is damaged. Learn it again.") from None
+        return chances
 
-    def _chances(self, units: tuple[str, ...], domain: str | None) -> tuple[Chances, ...]:
-        own = [in_domain(unit, domain) for unit in units]
-        names = [one if one in self._tables else unit for one, unit in zip(own, units, strict=True)]
-        return tuple([self._table(name) for name in (EVERYWHERE, *names)])
 
-    def extended(
-        self, before: Phrasing, words: Sequence[str], start: int, tables: tuple[Chances, ...]
-    ) -> Phrasing:
-        """The text with the phrases that end in `words[start:]`. A repeat is less likely to match."""
-        features, used = list(before.features), dict(before.used)
-        loose_words = anonymous(words)
-        values = [is_value(word) for word in words]
-        for last in range(start, len(words)):
-            phrase = loose = ""
-            has_value = False
-            for first in range(last, max(last - LONGEST_PHRASE, -1), -1):
-                length = last - first + 1
-                phrase = f"{words[first]} {phrase}" if phrase else words[first]
-                loose = f"{loose_words[first]} {loose}" if loose else loose_words[first]
-                has_value = has_value or values[first]
-                if length == 1 and has_value:
-                    continue
-                chance = loose_chance = 0.0
-                for table in tables:
-                    if (found := table.get(phrase, 0.0)) > chance:
-                        chance = found
-                    if has_value and (found := table.get(loose, 0.0)) > loose_chance:
-                        loose_chance = found
-                if not (chance or loose_chance):
-                    features[_STRANGE] += length == 2
-                    break
+class Expectation:
+    def __init__(self, tables: Sequence[Chances]) -> None:
+        self._tables = tables
+        self._matches: dict[tuple[str, ...], tuple[list[_Match], bool]] = {}
+
+    def chance(self, phrase: str) -> float:
+        return max([table.get(phrase, 0.0) for table in self._tables], default=0.0)
+
+    def extended(self, before: Phrasing, words: tuple[str, ...], start: int) -> Phrasing:
+        """The text with the phrases that end in `words[start:]`. A repeat is less likely."""
+        features, used, known = list(before.features), dict(before.used), self._matches
+        for after in range(start + 1, len(words) + 1):
+            window = words[max(after - LONGEST_PHRASE, 0) : after]
+            matches, is_strange = known.get(window) or known.setdefault(
+                window, self._ending(window)
+            )
+            features[_STRANGE] += is_strange
+            for phrase, place, chance, loose_place, loose_chance in matches:
                 times = used[phrase] = used.get(phrase, 0) + 1
-                place = _AT_VALUE + length if values[first] or values[last] else length - 1
                 features[place] += chance**times
-                features[_LOOSE + length] += loose_chance**times
-            features[_TOKEN] += 1
+                features[loose_place] += loose_chance**times
+        features[_TOKEN] += max(len(words) - start, 0)
         return Phrasing(tuple(features), used)
+
+    def _ending(self, window: tuple[str, ...]) -> tuple[list[_Match], bool]:
+        """The known phrases that end these words, and whether even their last pair is unknown."""
+        matches: list[_Match] = []
+        phrase = loose = ""
+        for length, word in enumerate(reversed(window), 1):
+            is_open = is_value(word)
+            phrase = f"{word} {phrase}".rstrip()
+            loose = f"{ANY_VALUE if is_open else word} {loose}".rstrip()
+            if length == 1 and is_open:
+                continue
+            chance, loose_chance = self.chance(phrase), self.chance(loose) * (loose != phrase)
+            if not (chance or loose_chance):
+                return matches, length <= 2 <= len(window)
+            place = _AT_VALUE + length if is_open or is_value(window[-1]) else length - 1
+            matches.append((phrase, place, chance, _LOOSE + length, loose_chance))
+        return matches, False
 
 
 def in_domain(unit: str, domain: str | None) -> str:
