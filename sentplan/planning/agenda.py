@@ -85,20 +85,17 @@ class _TextPlanner:
             point.subject != move.subject for move in moves for point in move.points
         ):
             for move in moves:
-                yield self._across_entities(move.points)
+                groups = self._sorter.by_entity(self._listed(move.points), keeps_order=True)
+                yield _in_series([point for group in groups for point in group])
         else:
             groups = self._sorter.by_entity(self._listed(points))
-            for before, group in zip([[], *groups], groups, strict=False):
-                is_pair = len(before) == len(group) == 1 and before[0].relation == group[0].relation
-                yield group if is_pair else _cued("break", group)
-
-    def _across_entities(self, points: list[Point]) -> Group:
-        """One attribute of several entities: "A is cheap and B is moderate, while C is dear"."""
-        groups = self._sorter.by_entity(self._listed(points), keeps_order=True)
-        series = [point for group in groups for point in group]
-        for point in series[1:-1]:
-            point.cue = "series"
-        return _cued("break", series)
+            for relation, run in groupby(
+                groups, lambda group: len(group) == 1 and group[0].relation
+            ):
+                if relation:
+                    yield _in_series([point for group in run for point in group])
+                else:
+                    yield from (_cued("break", group) for group in run)
 
     def _links(self, points: list[Point]) -> Iterator[Group]:
         sides: dict[tuple[int, int] | None, list[Point]] = {}
@@ -248,6 +245,13 @@ def _joined(points: list[Point]) -> Point:
 def _cued(cue: str, group: Group) -> Group:
     group[0].cue = cue
     return group
+
+
+def _in_series(points: Group) -> Group:
+    """One attribute of several entities: "A is cheap and B is moderate, while C is dear"."""
+    for point in points[1:-1]:
+        point.cue = "series"
+    return _cued("break", points)
 
 
 def _with_alternatives(group: Group) -> Group:

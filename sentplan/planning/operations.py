@@ -44,8 +44,8 @@ def contrasts(frontier: Frontier, last: Option, option: Option) -> bool:
     """Good news meets bad, about one entity or about one attribute of two."""
     if option.stance * frontier.stance >= 0 or frontier.describing:
         return False
-    if not (last.stance or last.last.is_rating or option.first.is_rating):
-        return False  # Small news that has been left behind is no ground for a "but".
+    if not (last.stance or last.last.is_rating) and frontier.role in ("predicate", "relative"):
+        return False  # The news that it would answer has been left behind.
     return option.subject == last.subject or option.first.relation == last.last.relation
 
 
@@ -80,6 +80,10 @@ def merge(frontier: Frontier, last: Option, option: Option, contrast: bool) -> V
         and not last.last.literal == option.first.literal == DONT_CARE
     ):
         return None
+    if new.is_generic or old.is_generic:
+        return None  # "is a cafe and a restaurant"
+    if not old.is_possession and last.last.is_rating != option.first.is_rating:
+        return None  # "offers seafood and poor value"
     if new.focus.rel == "obl" and last.last.relation != option.first.relation:
         return None  # "was born in London and 1815"
     if contrast:
@@ -146,9 +150,9 @@ def stack(frontier: Frontier, last: Option, option: Option, contrast: bool) -> V
 
 def head(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
     """I found no pub."""
-    is_free = frontier.describing and frontier.role == "thing" and not option.wording.is_generic
-    is_judged = option.first.is_rating or isinstance(option.first.literal, bool)
-    return _PLAIN if is_free and not is_judged else None
+    return (
+        _PLAIN if frontier.describing and frontier.role == "thing" and _is_class(option) else None
+    )
 
 
 def adjective(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
@@ -159,7 +163,10 @@ def adjective(frontier: Frontier, last: Option, option: Option, contrast: bool) 
     if count > MOST_ADJECTIVES or any(point.is_long for point in option.points):
         return None
     is_listed = frontier.role == "adjective" and last.last.relation == option.first.relation
-    is_second_verdict = option.first.is_rating and bool(frontier.stance) and not is_listed
+    is_rated = option.first.is_rating or last.last.is_rating
+    is_second_verdict = is_rated and bool(frontier.stance and _is_verdict(option)) and not is_listed
+    if frontier.describing and any(node.left for node in option.wording.adjectives) and is_rated:
+        return "", ("heavy",)  # "no very good pub"
     faults = ("crowded",) * (count == MOST_ADJECTIVES) + ("heavy",) * is_second_verdict
     return ("and" if is_listed else ""), faults
 
@@ -205,7 +212,11 @@ def trailing_with(frontier: Frontier, last: Option, option: Option, contrast: bo
 def relative(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
     """Orso is a pub that serves Thai food."""
     if frontier.describing and frontier.role != "relative":
+        if frontier.role == "thing" and _is_class(option):
+            return None  # "no restaurant that is a pub"
         return "", ("distant",) * (frontier.noun > PLACED)
+    if frontier.noun == REDUCED and frontier.role != "heavy_adjective":
+        return None  # "a pub serving food that is cheap"
     return (
         _after_noun(frontier) if _can_modify(frontier, last, option, contrast, EQUIPPED) else None
     )
@@ -243,7 +254,9 @@ def venue_relative(frontier: Frontier, last: Option, option: Option, contrast: b
 
 def apposition(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
     """Orso, a pub in Soho, has a garden."""
-    is_noun = frontier.noun > NO_NOUN or (last.wording.is_nominal and frontier.run == 1)
+    is_noun = frontier.noun > NO_NOUN or (
+        last.wording.is_nominal and frontier.run == 1 and not last.last.is_rating
+    )
     is_free = is_noun and frontier.noun < RELATIVE and _can_demote(frontier, last, option, contrast)
     return _PLAIN if is_free else None
 
@@ -272,7 +285,7 @@ def conjoin(frontier: Frontier, last: Option, option: Option, contrast: bool) ->
         return None
     faults: tuple[str, ...] = ("nested",) if frontier.depth else ()
     if cue == "pairing":
-        is_free = option.subject != last.subject and not frontier.turned
+        is_free = set(option.subject).isdisjoint(last.subject) and not frontier.turned
         return ("while", ()) if is_free else None
     if cue == "support":
         return ("because", ()) if frontier.is_framed and frontier.clauses == 1 else None
@@ -282,10 +295,11 @@ def conjoin(frontier: Frontier, last: Option, option: Option, contrast: bool) ->
     if last.wording.act != option.wording.act or (last.first.is_frame and last.size == 1):
         return None
     is_paired = option.subject != frontier.topic and option.first.relation == last.last.relation
-    if is_paired and cue == "series" and not (contrast or frontier.turned):
+    is_alike = cue == "series" or option.first.value == last.last.value
+    if is_paired and is_alike and not (contrast or frontier.turned):
         return "and", faults
     if contrast or is_paired:
-        if frontier.turned:
+        if frontier.turned or (is_paired and not contrast and is_alike):
             return None
         if option.subject == frontier.subject and option.wording.is_predicate:
             faults += ("same_subject",)
@@ -300,7 +314,7 @@ def conjoin(frontier: Frontier, last: Option, option: Option, contrast: bool) ->
         faults += ("unrelated",)
     if option.wording.is_personal != last.wording.is_personal:
         faults += ("topic_shift",)
-    if frontier.run > 1 or frontier.predicates > 1 or last.wording.coordinated:
+    if frontier.run > 1 or frontier.predicates > 1 or frontier.noun == RELATIVE or _is_list(last):
         faults += ("and_and",)
     if option.wording.tree.pos == "CCONJ":
         faults += ("and_and",)
@@ -316,7 +330,7 @@ def rules_for(wording: Wording, roles: frozenset[str]) -> list[tuple[str, str, R
 
 def _candidates(wording: Wording) -> Iterator[tuple[str, Rule, str]]:
     """(operation, its rule, the role that it needs of the grammar)."""
-    if wording.role in ("regardless", "select_dont_care"):
+    if wording.role.startswith(("regardless", "select_dont_care")):
         yield "regardless", regardless, wording.role
         return
     if wording.adjuncts or wording.is_placed:
@@ -338,7 +352,8 @@ def _candidates(wording: Wording) -> Iterator[tuple[str, Rule, str]]:
     yield "share_subject", share_subject, "and"
     yield "relative", relative, "relative"
     yield "subject_relative", subject_relative, "relative"
-    yield "object_relative", object_clause, "relative"
+    if not wording.is_host or wording.is_generic:
+        yield "object_relative", object_clause, "relative"
     yield "apposition", apposition, "apposition"
     yield "opening_participle", opening_participle, "opening_participle"
     forms: tuple[tuple[object, str, Rule, str], ...] = (
@@ -436,6 +451,11 @@ def _is_denied_offer(frontier: Frontier, last: Option, option: Option) -> bool:
     is_offer = last.wording.is_activity or last.wording.is_possession
     is_plain = not (last.wording.negative or last.last.is_rating) and frontier.stance >= 0
     return option.wording.negated and option.stance < 0 and is_offer and is_plain
+
+
+def _is_class(option: Option) -> bool:
+    is_judged = option.first.is_rating or isinstance(option.first.literal, bool)
+    return option.wording.is_host and not (option.wording.is_generic or is_judged)
 
 
 def _is_verdict(option: Option) -> bool:

@@ -9,6 +9,7 @@ from sentplan.meaning import ASKED, DONT_CARE, Slot
 from sentplan.planning.fields import refuse_boolean
 from sentplan.planning.points import QUESTIONS, Inventory, Point, Subject
 from sentplan.planning.repertoire import INFORM, Need, Repertoire, Signature
+from sentplan.planning.tokens import BARE_SLOT
 from sentplan.planning.wordings import Wording
 
 Fillers = dict[int, Point | Subject]
@@ -95,6 +96,8 @@ class Chooser:
         if point.literal is not None and len(point.slots) == 1:
             exact = self._wordings(act, point, (Need(0, point.relation, point.literal),))
         if isinstance(point.literal, bool) or point.literal in (ASKED, DONT_CARE):
+            return exact
+        if exact and point.literal == BARE_SLOT:
             return exact
         if point.is_respelled:
             exact = tuple([self._repertoire.respelled(w, point.literal) for w in exact])
@@ -212,7 +215,10 @@ class Chooser:
         role = "regardless" if point.is_description else _LABELLED_ROLES.get(act, "dont_care")
         if point.cue == "alternative" and "select_dont_care" in self._repertoire.book.roles:
             role, alike = "select_dont_care", []
-        for points in dict.fromkeys([(point, *alike[: _MOST_LABELS - 1]), (point,)]):
+        if f"{role}:{point.act}" in self._repertoire.book.roles:
+            role = f"{role}:{point.act}"
+        together = (point, *alike[: _MOST_LABELS - 1])
+        for points in dict.fromkeys([together] if point.is_description else [together, (point,)]):
             relations = tuple([other.relation for other in points])
             wordings = self._repertoire.frames(role, relations)
             for wording in _for_subject(wordings, point.subject) or wordings:

@@ -157,17 +157,19 @@ class Sorter:
 
     def _with_shared_subjects(self, points: list[Point], only: set[Subject] | None) -> list[Point]:
         """One point for a fact that holds of several entities: "Orso and Luna serve lunch"."""
-        same = self._inventory.same
-        alike: dict[tuple[str, object], list[Point]] = {}
-        for point in points:
-            values = tuple([same[slot] for slot in point.slots])
-            key = (point.relation, values if point.literal is None else repr(point.literal))
-            is_free = point.subject[0] >= 0 and (only is None or point.subject in only)
-            alike.setdefault(key if is_free else ("", id(point)), []).append(point)
         subjects = {point.subject for point in points}
         if len(subjects) == 1:
             return points
-        is_alone = len({point.relation for point in points}) == 1
+        same = self._inventory.same
+        alike: dict[object, list[Point]] = {}
+        for point in points:
+            values = tuple([same[slot] for slot in point.slots[1:]])
+            is_free = point.subject[0] >= 0 and (only is None or point.subject in only)
+            alike.setdefault(
+                (point.relation, point.value, values) if is_free else point, []
+            ).append(point)
+        differing = {group[0].relation for group in alike.values() if len(group) < len(subjects)}
+        is_alone = len(differing) == 1
         shared = []
         for first, *others in alike.values():
             is_everyone = len(others) + 1 == len(subjects)

@@ -51,6 +51,8 @@ class Point:
     is_number: bool = False
     is_respelled: bool = False
     is_nucleus: bool = False
+    value: object = None
+    """Equal for points whose values are equal."""
     is_frame: bool = False
     is_description: bool = False
     """It narrows the noun of its act's frame: "a pub that serves Thai food"."""
@@ -214,6 +216,7 @@ class _Stocktaking:
             token.words > VALUE_WORDS and literal is None,
             is_number=relation.kind in ("number", "date", "time")
             or token.shape.Count in ("One", "Many"),
+            value=key[-1],
             is_respelled=token.is_respelled,
             conjunction="or" if token.kind == OR_VALUE else "and",
         )

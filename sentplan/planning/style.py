@@ -36,7 +36,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "op:apposition": -1.2,
     "op:opening_participle": -1.1,
     "op:object_relative": -0.8,
-    "op:object_apposition": -0.6,
+    "op:object_apposition": -0.1,
     "op:object_whose": -1.0,
     # Cue words, and any but the first of a cue's variants.
     "cue:but": 0.3,
@@ -67,8 +67,9 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "entry_cost": -0.4,
     "rarity": -0.5,
     "filler": -2.5,
-    "word": -0.02,
+    "word": -0.03,
     "generic_noun": -0.35,
+    "noun_dropped": 0.35,
     "derived:possession": -0.75,
     "derived:generic_noun": -0.1,
     "derived:placed_noun": -0.6,
@@ -102,7 +103,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "hidden_contrast": -0.5,
     "no_venue": -2.0,
     "late_noun": -1.2,
-    "unparallel": -0.6,
+    "unparallel": -1.0,
     "cue:another": -1.0,
     "rival": -4.0,
     "unnamed": -8.0,
@@ -139,7 +140,7 @@ class Style:
     """How many of the next points may be said next."""
     margin: float = 1.3
     """How far behind the best a partial plan may fall and still be pursued."""
-    finalists: int = 2
+    finalists: int = 3
     """How many plans are built as trees and ranked."""
     is_detailed: bool = False
     """Some weights name a relation or an entry."""

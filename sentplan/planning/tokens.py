@@ -24,7 +24,7 @@ PLAIN_TYPES = frozenset({str, int, bool, type(None)})
 # Lengths are rounded up to these steps, so that most values of a relation share one plan.
 VALUE_WORDS, _NAME_WORDS = 2, 4
 # The corpora's notations: `Parking[none]` for a boolean that holds, and `'lunch or dinner'`.
-_BARE_SLOT, _ALTERNATIVE = "none", " or "
+BARE_SLOT, _ALTERNATIVE = "none", " or "
 
 
 class Token(NamedTuple):
@@ -69,11 +69,11 @@ class Tokenizer:
 
     def values(self, relation: str, value: Value | Slot, domain: str | None) -> list[Reading]:
         """One reading for a single value, and one for each item of a list."""
-        if type(value) in PLAIN_TYPES and not (domain and value == _BARE_SLOT):
+        if type(value) in PLAIN_TYPES and not (domain and value == BARE_SLOT):
             return self._plain_values(relation, value)
         items = value if isinstance(value, tuple) else (value,)
         if domain and self._repertoire.relation(relation).kind == "boolean":
-            items = tuple([item for item in items if item != _BARE_SLOT]) or (True,)
+            items = tuple([item for item in items if item != BARE_SLOT]) or (True,)
         if not items:
             raise MeaningError(f"The list for {relation!r} is empty. Leave the fact out.")
         readings = [reading for item in items for reading in self._single(relation, item)]
@@ -84,7 +84,7 @@ class Tokenizer:
 
     @staticmethod
     def can_name(value: Value | Slot) -> bool:
-        return isinstance(value, str) and value not in (ASKED, DONT_CARE, _BARE_SLOT)
+        return isinstance(value, str) and value not in (ASKED, DONT_CARE, BARE_SLOT)
 
     def _single(self, relation: str, value: Value | Slot | None) -> list[Reading]:
         if value is None or isinstance(value, Slot | tuple | list | dict | set):

@@ -108,6 +108,8 @@ def _repetitions(frontier: Frontier, last: Option, step: Step) -> list[str]:
     if option.first.relation == last.last.relation and not last.first.is_frame:
         # Two values of one attribute read best in the same words.
         return [] if wording.verb == last.wording.verb else ["unparallel"]
+    if operation == "adjective":
+        return ["noun_dropped"] * wording.is_generic
     if operation in _ABSORBING:
         if operation != "merge":
             return []
