@@ -22,5 +22,6 @@ class TextParser:
     def trees_of_all(self, texts: Sequence[str]) -> list[list[Node]]:
         """The tree of each sentence of each text, parsed in batches."""
         split = [[text[start:end] for start, end in sentence_spans(text, ())] for text in texts]
+        split = [[sentence for sentence in own if sentence.strip()] for own in split]
         parsed = self._parser.parse(sentence for sentences in split for sentence in sentences)
         return [list(map(self._language.deepen, islice(parsed, len(own)))) for own in split]
