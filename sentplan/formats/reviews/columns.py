@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from sentplan.errors import InputError, suggest
-from sentplan.formats.reviews.ratings import STARS, read_score
+from sentplan.formats.reviews.ratings import STARS, USUAL_SCALES, Score, read_score
 from sentplan.meaning.ontology import fold_name
 
 Sample = Mapping[str, Sequence[object]]
 """The filled cells of a table's first rows, by column."""
 
 _HEADER_WORD = re.compile(r"[A-Z]+(?![^\W\d_A-Z])|[^\W\d_][^\W\d_A-Z]*")
+_CURRENCY = re.compile("[$€£¥₹]")
 _PROSE_WORDS = 4
 _READABLE_SHARE = 0.8
 
@@ -100,7 +103,19 @@ def find_column(name: str, sample: Sample, source: str) -> str:
 
 
 def rating_columns(sample: Sample, headers: Headers) -> list[str]:
-    return [column for column, cells in sample.items() if _holds_ratings(column, cells, headers)]
+    """A header that does not say "rating" may head a price or a count: its scale must fit in."""
+    tops = {
+        column: top
+        for column, cells in sample.items()
+        if (top := _scale_top(column, cells, headers))
+    }
+    sure = {
+        column: top
+        for column, top in tops.items()
+        if headers.has("rating", column) or (top <= 10 and _is_announced(column, headers))
+    }
+    usual = set(sure.values()) or {min(tops.values(), default=STARS)}
+    return [column for column, top in tops.items() if column in sure or top in usual - {math.inf}]
 
 
 def category_columns(sample: Sample, headers: Headers) -> dict[str, str]:
@@ -114,26 +129,39 @@ def category_columns(sample: Sample, headers: Headers) -> dict[str, str]:
     return found
 
 
-def _holds_ratings(column: str, cells: Sequence[object], headers: Headers) -> bool:
+def _scale_top(column: str, cells: Sequence[object], headers: Headers) -> float | None:
+    """The usual scale into which a column fits, or None if it holds no ratings."""
     if headers.has("not rating", column):
-        return False
-    announced = headers.has("rating", column) or headers.known(headers.topic(column))
+        return None
     scores = [score for score in map(read_score, cells) if score]
-    if announced and not headers.has("rating", column):
-        # "Price" may hold "$30" or 45, and "Room" a room's number.
-        plain = all(score.points <= 100 and "$" not in score.words for score in scores)
-        announced = plain and (bool(cells) or not headers.has("not name", column))
-    if announced:
+    if _is_announced(column, headers):
+        # A dash or "N/A" is a missing rating, and says nothing against the column.
         written = [cell for cell in cells if len(str(cell)) > 3 or read_score(cell)]
-        return len(scores) >= len(written) / 2 and (bool(scores) or not cells)
+        rarely_rated = not cells and not headers.has("not name", column)
+        fits = rarely_rated or (bool(scores) and len(scores) >= len(written) / 2)
+    else:
+        fits = _looks_rated(column, scores, len(cells), headers)
+    if not fits or any(_CURRENCY.search(score.words) for score in scores):
+        return None
+    highest = max((score.points for score in scores), default=0)
+    return next((top for top in USUAL_SCALES if highest <= top), math.inf)
+
+
+def _is_announced(column: str, headers: Headers) -> bool:
+    return headers.has("rating", column) or headers.known(headers.topic(column))
+
+
+def _looks_rated(column: str, scores: Sequence[Score], cells: int, headers: Headers) -> bool:
+    """Small numbers, which are not mostly zero, not yes and no, and no running number."""
     expected = headers.words["rating"].union(header_words(column))
     points = [score.points for score in scores if expected.issuperset(header_words(score.words))]
     rated = [value for value in points if value > 0]
+    counts_up = len(points) > STARS and all(b - a == 1 for a, b in pairwise(points))
     return (
-        len(points) >= _READABLE_SHARE * len(cells)
+        len(points) >= _READABLE_SHARE * cells
         and len(rated) > len(points) / 2
-        and STARS - 1 <= max(rated) <= 100
-        and points != [points[0] + step for step in range(len(points))]
+        and 1 < max(rated) <= USUAL_SCALES[-1]
+        and not counts_up
     )
 
 

@@ -45,8 +45,12 @@ def delimited_grid(lines: Iterator[str], name: str) -> Iterator[list[str]]:
 
 
 def _reader(lines: Iterator[str], separator: str, quoted: bool) -> Iterator[list[str]]:
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-    return csv.reader(lines, delimiter=separator, quoting=quoting, skipinitialspace=True)
+    return csv.reader(
+        lines,
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=True,
+    )
 
 
 def _regularity(sample: list[str], separator: str, quoted: bool) -> tuple[int, int]:

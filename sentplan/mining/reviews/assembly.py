@@ -9,9 +9,9 @@ from typing import NamedTuple
 from sentplan.lexicon import Entry, Lexicon, MiningReport
 from sentplan.meaning import Fact, Ontology, Relation, Slot
 from sentplan.mining.extraction import make_entry
-from sentplan.mining.reviews.attributes import Attributes, attribute_of
+from sentplan.mining.reviews.attributes import Attributes, attribute_of, is_plural
 from sentplan.mining.reviews.shapes import shapes_of
-from sentplan.mining.reviews.vocabulary import OVERALL, Vocabulary
+from sentplan.mining.reviews.vocabulary import HEADER_ONLY, OVERALL, Vocabulary
 from sentplan.planning.repertoire import INFORM
 from sentplan.tree import Node, features
 
@@ -88,8 +88,12 @@ def _plain_noun(vocabulary: Vocabulary, relation: Relation) -> Node | None:
         return None
     label = relation.label or relation.name
     listed = [base for base in vocabulary.bases(label) if base in vocabulary.topics]
-    if listed:
-        label, plural = listed[0], listed[0] != label or vocabulary.topics[listed[0]].plural
+    if listed and vocabulary.topics[listed[0]].shape != HEADER_ONLY:
+        label, plural = listed[0], vocabulary.topics[listed[0]].plural
+    elif attribute and vocabulary.nouns_of(attribute) and attribute in relation.aliases:
+        # A header such as "value money" is no phrase of the language.
+        label = vocabulary.nouns_of(attribute)[0]
+        plural = vocabulary.topics[label].plural
     else:
-        plural = vocabulary.language.inflect(label, "NOUN", number="Plur") == label
+        plural = is_plural(vocabulary, label)
     return Node(label, "NOUN", feats=features(Number="Plur" if plural else None), says=1)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from sentplan.errors import InputError, suggest
@@ -25,7 +25,7 @@ class Attributes:
         self,
         vocabulary: Vocabulary,
         domain: Ontology | None,
-        rated: Iterable[str],
+        rated: Sequence[str],
         seeds: Mapping[str, Sequence[str]],
     ) -> None:
         self.vocabulary = vocabulary
@@ -40,8 +40,14 @@ class Attributes:
         listed = vocabulary.nouns_of(ENTITY)
         general = [noun for noun in listed if vocabulary.topics[noun].shape != "named"]
         self.entity_words = list(domain.entity_words) if domain else general
-        for name in rated:
-            self.add(domain[name] if domain else _relation_from_name(vocabulary, name), name)
+        named = [domain[name] for name in rated] if domain else None
+        for relation in named or _relations_from_names(vocabulary, rated):
+            self.add(relation, relation.name)
+        # "Food and beverages" also rates the food, unless another column does.
+        for name in () if domain else rated:
+            for noun in filter(None, map(vocabulary.topic_named, header_words(name))):
+                if vocabulary.topics[noun].attribute != OVERALL:
+                    self._take(vocabulary.topics[noun].attribute, name)
         for name, words in seeds.items():
             self.by_noun |= dict.fromkeys(map(str.lower, words), self._rated_relation(name))
 
@@ -54,9 +60,15 @@ class Attributes:
             topic = self.vocabulary.topics.get(noun)
             if not (topic and attribute in self.vocabulary.wholes.get(topic.attribute, ())):
                 self.by_noun[noun] = relation.name
-        if attribute and self.by_attribute.setdefault(attribute, relation.name) == relation.name:
+        if attribute:
+            self._take(attribute, relation.name)
+
+    def _take(self, attribute: str, relation: str) -> None:
+        """An attribute's listed nouns go to the first relation that names it."""
+        if attribute not in (ENTITY, *self.by_attribute):
+            self.by_attribute[attribute] = relation
             for noun in self.vocabulary.nouns_of(attribute):
-                self.by_noun.setdefault(noun, relation.name)
+                self.by_noun.setdefault(noun, relation)
 
     def find_entity(self, pointed_at: Counter[str]) -> None:
         """With no domain, what reviews most often call "this ..." is the word for the entity."""
@@ -65,7 +77,7 @@ class Attributes:
         if self.domain is None and specific:
             noun, count = specific[0]
             if count >= max(_POINTED_AT_LEAST, nouns[0][1] / 10):
-                self.entity = noun
+                self.entity = None if is_plural(self.vocabulary, noun) else noun
                 self.entity_words.insert(0, noun)
 
     @property
@@ -105,6 +117,10 @@ def attribute_of(vocabulary: Vocabulary, relation: Relation) -> str | None:
     nouns = map(vocabulary.topic_named, (relation.label or relation.name, relation.name))
     attributes = (vocabulary.topics[noun].attribute for noun in nouns if noun)
     return next((attribute for attribute in attributes if attribute != ENTITY), None)
+
+
+def is_plural(vocabulary: Vocabulary, noun: str) -> bool:
+    return vocabulary.language.inflect(noun, "NOUN", number="Plur") == noun
 
 
 def rated_name(domain: Ontology | None, name: str) -> str:
@@ -147,12 +163,19 @@ def headers_for(vocabulary: Vocabulary, domain: Ontology | None) -> Headers:
     )
 
 
-def _relation_from_name(vocabulary: Vocabulary, name: str) -> Relation:
-    """A relation that has only a column's name, which is also its first seed."""
-    label = " ".join(header_words(name)) or name
-    relation = Relation(name, "rating", label)
-    if attribute := attribute_of(vocabulary, relation):
-        aliases = () if attribute == name else (attribute,)
-        return replace(relation, aliases=aliases)
-    first, *rest = label.split()
-    return replace(relation, words=(label, first) if len(rest) == 1 else (label,))
+def _relations_from_names(vocabulary: Vocabulary, names: Sequence[str]) -> Iterator[Relation]:
+    """Relations that have only their columns' names, whose words are also their first seeds."""
+    labels = {name: header_words(name) or [name] for name in names}
+    uses = Counter(word for words in labels.values() for word in set(words))
+    taken = set(names)
+    for name, words in labels.items():
+        relation = Relation(name, "rating", " ".join(words))
+        attribute = attribute_of(vocabulary, relation)
+        if attribute is None:
+            vague = vocabulary.headers["vague"] | vocabulary.headers["filler"]
+            telling = [word for word in words if uses[word] == 1 and word not in vague]
+            yield replace(relation, words=tuple(dict.fromkeys([" ".join(words), *telling])))
+            continue
+        phrase = (" ".join(words),) if len(words) > 1 and attribute != OVERALL else ()
+        yield replace(relation, words=phrase, aliases=() if attribute in taken else (attribute,))
+        taken.add(attribute)

@@ -7,7 +7,17 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from sentplan.mining.reviews.frames import Clause
-from sentplan.mining.reviews.tagging import COMMA, CUISINE, DEGREE, NAME, NOUN, PLACE, UNKNOWN, Word
+from sentplan.mining.reviews.tagging import (
+    COMMA,
+    CUISINE,
+    DEGREE,
+    LINKING,
+    NAME,
+    NOUN,
+    PLACE,
+    UNKNOWN,
+    Word,
+)
 
 PREDICATIVE, ATTRIBUTIVE, VERBAL = "predicative", "attributive", "verbal"
 AND, BUT = "and", "but"
@@ -138,7 +148,7 @@ def _heads(clause: Clause) -> Iterator[_Head]:
 
 
 def _is_nominal(word: Word) -> bool:
-    return word.word_class in (NOUN, UNKNOWN, NAME, CUISINE)
+    return word.word_class in (NOUN, UNKNOWN, NAME, CUISINE, LINKING)
 
 
 def _neighbours(

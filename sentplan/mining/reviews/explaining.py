@@ -77,7 +77,7 @@ def _attributes(vocabulary: Vocabulary, lexicon: Lexicon | None) -> Attributes:
         rated = [r.name for r in lexicon.ontology if r.kind == "rating" and not r.proposed]
         return Attributes(vocabulary, lexicon.ontology, rated, {})
     listed = dict.fromkeys(topic.attribute for topic in vocabulary.topics.values())
-    attributes = Attributes(vocabulary, None, (name for name in listed if name != ENTITY), {})
+    attributes = Attributes(vocabulary, None, [name for name in listed if name != ENTITY], {})
     attributes.entity_words = vocabulary.nouns_of(ENTITY)
     return attributes
 

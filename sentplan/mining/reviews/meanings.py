@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sentplan.mining.reviews.attributes import Attributes
+from sentplan.mining.reviews.attributes import Attributes, attribute_of
 from sentplan.mining.reviews.claims import ATTRIBUTIVE, IMPLIED, PREDICATIVE, Claim, Grade
 from sentplan.mining.reviews.filters import CONTEXTUAL, OTHER_RELATIONS, UNKNOWN_WORDS, Dropped
 from sentplan.mining.reviews.vocabulary import (
@@ -68,11 +68,11 @@ def _topic(noun: str, attributes: Attributes) -> Topic | None:
 def _like_its_attribute(noun: str, attributes: Attributes) -> Topic:
     """An unlisted noun takes the opinions that fit the plain name of its attribute."""
     vocabulary = attributes.vocabulary
-    for attribute, relation in attributes.by_attribute.items():
-        if relation == attributes.by_noun[noun]:
-            for plain in vocabulary.nouns_of(attribute)[:1]:
-                return _UNLISTED_TOPIC._replace(kinds=vocabulary.topics[plain].kinds)
-    return _UNLISTED_TOPIC
+    attribute = attribute_of(vocabulary, attributes.relations[attributes.by_noun[noun]])
+    plain = vocabulary.nouns_of(attribute or "")
+    return _UNLISTED_TOPIC._replace(
+        kinds=vocabulary.topics[plain[0]].kinds if plain else frozenset()
+    )
 
 
 def _takes_slot(claim: Claim, topic: Topic, attributes: Attributes) -> bool:
@@ -100,7 +100,11 @@ def _canonical(claim: Claim, topic: Topic, attributes: Attributes) -> Claim:
     # That it is a good resort says more than that it is a good hotel.
     listed = attributes.vocabulary.topics.get(claim.topic)
     general = listed is not None and listed.shape == topic.shape
-    return claim if general else claim._replace(topic=attributes.entity or claim.topic)
+    if general:
+        return claim
+    if attributes.entity:
+        return claim._replace(topic=attributes.entity)
+    return claim._replace(shape=PREDICATIVE, topic="", slot="")
 
 
 def _as_property(

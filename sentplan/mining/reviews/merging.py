@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -21,9 +22,7 @@ def merge(*lexicons: LexiconLike | Sequence[LexiconLike]) -> Lexicon:
 
     A wording that two of them rate 2 or more apart is dropped, unless a curator has accepted it.
     """
-    given = [
-        one for item in lexicons for one in (item if isinstance(item, list | tuple) else [item])
-    ]
+    given = [one for item in lexicons for one in _several(item)]
     if not given:
         raise InputError("There is nothing to merge. Name two or more lexicons.")
     opened = [open_lexicon(source) for source in given]
@@ -45,6 +44,10 @@ def merge(*lexicons: LexiconLike | Sequence[LexiconLike]) -> Lexicon:
     first = _stand_ins(opened)
     entries = sorted(merged, key=lambda entry: entry.origin == "mined" or entry.id not in first)
     return replace(merged, entries=tuple(entries))
+
+
+def _several(item: LexiconLike | Sequence[LexiconLike]) -> Sequence[LexiconLike]:
+    return [item] if isinstance(item, Lexicon | str | os.PathLike) else item
 
 
 def _stand_ins(lexicons: Sequence[Lexicon]) -> set[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import cast
 
 from sentplan.errors import InputError, suggest
 from sentplan.files import StrPath
@@ -136,7 +137,7 @@ def _sources(reviews: TableSource | Sequence[TableSource]) -> list[TableSource]:
     """A list is a list of sources, unless it holds rows."""
     if isinstance(reviews, list | tuple) and reviews and not any(map(is_record, reviews)):
         return list(reviews)
-    return [reviews]
+    return [cast(TableSource, reviews)]
 
 
 def _several(given: str | Sequence[str]) -> Sequence[str]:

@@ -152,7 +152,8 @@ class Rater:
     def _evidence(self, relation: str, votes: Votes) -> Floats:
         """For each value, the log odds of these votes against those of reviews picked at random."""
         counts = np.array([votes[stars] for stars in range(1, 6)], dtype=float)
-        return counts @ self._odds[relation] * min(1.0, MAX_VOTES / max(votes.total(), 1))
+        odds: Floats = counts @ self._odds[relation]
+        return odds * min(1.0, MAX_VOTES / max(votes.total(), 1))
 
 
 def _for_and_against(rating: int, votes: Votes) -> tuple[int, int]:

@@ -82,7 +82,7 @@ class Shapes:
         return prepended(opinion, subjects)
 
     def _freed(self, node: Node) -> Node:
-        """Agreement is left to the grammar. Idioms and some adverbs are marked to stay as they are."""
+        """Agreement is left to the grammar. Idioms and some adverbs are marked as fixed."""
         if node.pos in ("ADJ", "VERB"):
             return node.with_features(
                 Number=None, Person=None, Gender=None, Animacy=None, Case=None

@@ -94,7 +94,7 @@ class Tagger:
             if start < end:
                 continue
             if base in beginnings or base in own.beginnings or base in own.found:
-                end, found = self._phrase_at(bases, start, own)
+                end, found = self._phrase_at(tokens, bases, start, own)
             else:
                 end, found = start + 1, listed.get(base)
             first = tokens[start]
@@ -104,7 +104,7 @@ class Tagger:
         return words
 
     def _phrase_at(
-        self, bases: list[str], start: int, own: Phrases
+        self, tokens: list[re.Match[str]], bases: list[str], start: int, own: Phrases
     ) -> tuple[int, tuple[str, str] | None]:
         end, found = self._phrases.longest(bases, start)
         own_end, own_found = own.longest(bases, start)
@@ -112,7 +112,7 @@ class Tagger:
             return own_end, own_found
         # People write "over priced" and "sub-par".
         if bases[start] in self._prefixes and end == start + 1 < len(bases):
-            joined = self._phrases.found.get(bases[start] + bases[end])
+            joined = self._phrases.found.get(self._base(bases[start] + tokens[end][0]))
             return (end + 1, joined) if joined else (end, found)
         return end, found
 

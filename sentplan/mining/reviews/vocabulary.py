@@ -92,7 +92,7 @@ class Vocabulary:
         forms = self.rows("forms", 2)
         self.irregular = {form: word for form, word in forms if not form.startswith("-")}
         self.endings = [(form[1:], base[1:]) for form, base in forms if form.startswith("-")]
-        self.word_pattern = dict(self.rows("spelling", 2))["word"]
+        self.word_pattern = self.rows("spelling", 2)[0][1]
 
     def rows(self, name: str, width: int) -> Sequence[Sequence[str]]:
         rows = self.language.table(f"mining/{name}")
