@@ -9,9 +9,9 @@
       <alias>kind</alias>
     </relation>
     <relation name="price_range" kind="text" label="cenová kategorie" better="low">
-      <level>cheap = low = levný = levná = levné = nízká</level>
-      <level>moderate = střední = průměrná</level>
-      <level>expensive = high = drahý = drahá = drahé = vysoká = vyšší</level>
+      <level>cheap = low = less than £20 = levný = levná = levné = nízká</level>
+      <level>moderate = £20-25 = střední = průměrná</level>
+      <level>expensive = high = more than £30 = drahý = drahá = drahé = vysoká = vyšší</level>
     </relation>
     <relation name="food" kind="text" label="druh kuchyně">
       <alias>cuisine</alias>
@@ -73,8 +73,8 @@
     <relation name="good_for_meal" kind="text" label="denní doba">
       <alias>meal</alias>
     </relation>
-    <relation name="kids_allowed" kind="boolean" label="vhodnost pro děti" better="high"/>
-    <relation name="family_friendly" kind="boolean" label="vhodnost pro rodiny" better="high">
+    <relation name="kids_allowed" kind="boolean" label="vhodnost pro děti"/>
+    <relation name="family_friendly" kind="boolean" label="vhodnost pro rodiny">
       <alias>familyFriendly</alias>
     </relation>
     <relation name="price" kind="money" label="cena" better="low" unit="CZK"/>
@@ -132,6 +132,14 @@
   <term relation="food" value="African" text="africký"/>
   <term relation="food" value="European" text="evropský"/>
   <term relation="food" value="international" text="mezinárodní"/>
+  <term relation="food" value="Irish" text="irský"/>
+  <term relation="food" value="Georgian" text="gruzínský"/>
+  <term relation="food" value="Balkan" text="balkánský"/>
+  <term relation="food" value="Austrian" text="rakouský"/>
+  <term relation="food" value="Caribbean" text="karibský"/>
+  <term relation="food" value="Moroccan" text="marocký"/>
+  <term relation="food" value="Nepalese" text="nepálský"/>
+  <term relation="food" value="Peruvian" text="peruánský"/>
   <term relation="food" value="seafood" text="mořské plody"/>
   <term relation="area" value="city centre" text="centrum"/>
   <term relation="area" value="centre" text="centrum"/>
@@ -150,6 +158,11 @@
   <term relation="good_for_meal" value="breakfast" text="snídaně"/>
   <term relation="good_for_meal" value="lunch" text="oběd"/>
   <term relation="good_for_meal" value="dinner" text="večeře"/>
+  <entry act="request">
+    <text>Jak se restaurace jmenuje?</text>
+    <fact relation="name" value="?"/>
+    <tree>(root "jmenovat se" VERB Question=Yes (advmod jak ADV PronType=Int #0) (nsubj restaurace NOUN) *)</tree>
+  </entry>
   <entry>
     <text>[Lucerna](name) je [hospoda](type).</text>
     <fact relation="type" slot="1"/>
@@ -377,6 +390,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) má střední ceny.</text>
+    <fact relation="price_range" value="moderate"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod střední ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má průměrné ceny.</text>
     <fact relation="price_range" value="moderate"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod průměrný ADJ #0) *))</tree>
@@ -413,6 +432,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) má střední ceny.</text>
+    <fact relation="price_range" value="střední"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod střední ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má průměrné ceny.</text>
     <fact relation="price_range" value="střední"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod průměrný ADJ #0) *))</tree>
@@ -449,6 +474,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) má střední ceny.</text>
+    <fact relation="price_range" value="průměrná"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod střední ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má průměrné ceny.</text>
     <fact relation="price_range" value="průměrná"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod průměrný ADJ #0) *))</tree>
@@ -638,11 +669,35 @@
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price_range" value="vyšší"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) má ceny do 20 liber.</text>
+    <fact relation="price_range" value="less than £20"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0) (obl libra NOUN #0 (case do ADP) (nummod 20 NUM #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) má ceny od 20 do 25 liber.</text>
+    <fact relation="price_range" value="£20-25"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0) (obl 20 NUM #0 (case od ADP) *) (obl libra NOUN #0 (case do ADP) (nummod 25 NUM #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) má ceny nad 30 liber.</text>
+    <fact relation="price_range" value="more than £30"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0) (obl libra NOUN Case=Acc #0 (case nad ADP) (nummod:gov 30 NUM #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
     <text>Nevím, jaké má [Lucerna](name) ceny.</text>
     <fact relation="price_range" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp mít VERB #0 (obj jaký DET Animacy=Inan|Gender=Masc|Number=Plur|PronType=Int) * (nsubj $0 PROPN) (obj cena NOUN Number=Plur #0)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>Nevím, jaké má [Lucerna](name) ceny.</text>
+    <fact relation="price_range" value="?"/>
     <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp mít VERB #0 (obj jaký DET Animacy=Inan|Gender=Masc|Number=Plur|PronType=Int) * (nsubj $0 PROPN) (obj cena NOUN Number=Plur #0)))</tree>
     <sample>Lucerna</sample>
   </entry>
@@ -678,6 +733,13 @@
     <text>[Lucerna](name) podává [italskou](food) kuchyni.</text>
     <fact relation="food" slot="1"/>
     <tree>(root podávat VERB (nsubj $0 PROPN) * (obj kuchyně NOUN (amod $1 ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+    <sample>italská</sample>
+  </entry>
+  <entry>
+    <text>V [Lucerně](name) podávají [italská](food) jídla.</text>
+    <fact relation="food" slot="1"/>
+    <tree>(root podávat VERB (obl $0 PROPN (case v ADP) *) (nsubj "" PRON Number=Plur|Person=3|PronType=Prs) * (obj jídlo NOUN Number=Plur (amod $1 ADJ #0) *))</tree>
     <sample>Lucerna</sample>
     <sample>italská</sample>
   </entry>
@@ -762,6 +824,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Nevím, jakou kuchyni [Lucerna](name) nabízí.</text>
+    <fact relation="food" value="?"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp nabízet VERB #0 (obj kuchyně NOUN #0 (det jaký DET PronType=Int) *) (nsubj $0 PROPN) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) je v [Karlíně](area).</text>
     <fact relation="area" slot="1"/>
     <tree>(root být VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case v ADP) *))</tree>
@@ -786,6 +854,13 @@
     <text>[Lucerna](name) leží v [Karlíně](area).</text>
     <fact relation="area" slot="1"/>
     <tree>(root ležet VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case v ADP) *))</tree>
+    <sample>Lucerna</sample>
+    <sample>Karlín</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) se nachází v oblasti [Karlína](area).</text>
+    <fact relation="area" slot="1"/>
+    <tree>(root "nacházet se" VERB (nsubj $0 PROPN) * (obl oblast NOUN (case v ADP) * (nmod $1 PROPN #0)))</tree>
     <sample>Lucerna</sample>
     <sample>Karlín</sample>
   </entry>
@@ -840,6 +915,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Nevím, v jaké čtvrti se [Lucerna](name) nachází.</text>
+    <fact relation="area" value="?"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp "nacházet se" VERB #0 (obl čtvrť NOUN #0 (case v ADP) (det jaký DET PronType=Int) *) (nsubj $0 PROPN) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) je poblíž [Karlova mostu](near).</text>
     <fact relation="near" slot="1"/>
     <tree>(root být VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case poblíž ADP) *))</tree>
@@ -882,6 +963,13 @@
     <sample>Karlův most</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) se nachází v blízkosti [Karlova mostu](near).</text>
+    <fact relation="near" slot="1"/>
+    <tree>(root "nacházet se" VERB (nsubj $0 PROPN) * (obl blízkost NOUN (case v ADP) * (nmod $1 PROPN #0)))</tree>
+    <sample>Lucerna</sample>
+    <sample>Karlův most</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) leží v blízkosti [Karlova mostu](near).</text>
     <fact relation="near" slot="1"/>
     <tree>(root ležet VERB (nsubj $0 PROPN) * (obl blízkost NOUN (case v ADP) * (nmod $1 PROPN #0)))</tree>
@@ -915,6 +1003,12 @@
   <entry>
     <text>Nevím, poblíž čeho se [Lucerna](name) nachází.</text>
     <fact relation="near" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp "nacházet se" VERB #0 (obl co PRON PronType=Int (case poblíž ADP) *) (nsubj $0 PROPN) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>Nevím, poblíž čeho se [Lucerna](name) nachází.</text>
+    <fact relation="near" value="?"/>
     <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp "nacházet se" VERB #0 (obl co PRON PronType=Int (case poblíž ADP) *) (nsubj $0 PROPN) *))</tree>
     <sample>Lucerna</sample>
   </entry>
@@ -1623,6 +1717,34 @@
     <sample>večeře</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) podává [obědy](good_for_meal).</text>
+    <fact relation="good_for_meal" slot="1"/>
+    <tree>(root podávat VERB (nsubj $0 PROPN) * (obj $1 NOUN Number=Plur #0))</tree>
+    <sample>Lucerna</sample>
+    <sample>oběd</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) nabízí [obědy](good_for_meal).</text>
+    <fact relation="good_for_meal" slot="1"/>
+    <tree>(root nabízet VERB (nsubj $0 PROPN) * (obj $1 NOUN Number=Plur #0))</tree>
+    <sample>Lucerna</sample>
+    <sample>oběd</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) je vhodná pro [večeři](good_for_meal).</text>
+    <fact relation="good_for_meal" slot="1"/>
+    <tree>(root být VERB (nsubj $0 PROPN) * (pred vhodný ADJ (obl $1 NOUN #0 (case pro ADP) *)))</tree>
+    <sample>Lucerna</sample>
+    <sample>večeře</sample>
+  </entry>
+  <entry>
+    <text>V [Lucerně](name) podávají [obědy](good_for_meal).</text>
+    <fact relation="good_for_meal" slot="1"/>
+    <tree>(root podávat VERB (obl $0 PROPN (case v ADP) *) (nsubj "" PRON Number=Plur|Person=3|PronType=Prs) * (obj $1 NOUN Number=Plur #0))</tree>
+    <sample>Lucerna</sample>
+    <sample>oběd</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) je dobrou volbou na [večeři](good_for_meal).</text>
     <fact relation="good_for_meal" slot="1"/>
     <tree>(root být VERB (nsubj $0 PROPN) * (pred volba NOUN Case=Ins (amod dobrý ADJ) * (nmod $1 NOUN Case=Acc #0 (case na ADP) *)))</tree>
@@ -1642,6 +1764,12 @@
   <entry>
     <text>Nevím, pro jakou denní dobu se [Lucerna](name) hodí.</text>
     <fact relation="good_for_meal" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp "hodit se" VERB #0 (obl doba NOUN #0 (case pro ADP) (det jaký DET PronType=Int) (amod denní ADJ #0) *) (nsubj $0 PROPN) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>Nevím, pro jakou denní dobu se [Lucerna](name) hodí.</text>
+    <fact relation="good_for_meal" value="?"/>
     <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp "hodit se" VERB #0 (obl doba NOUN #0 (case pro ADP) (det jaký DET PronType=Int) (amod denní ADJ #0) *) (nsubj $0 PROPN) *))</tree>
     <sample>Lucerna</sample>
   </entry>
@@ -1691,6 +1819,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>V [Lucerně](name) je povolen vstup s dětmi.</text>
+    <fact relation="kids_allowed" boolean="true"/>
+    <tree>(root povolit VERB Voice=Pass (obl $0 PROPN (case v ADP) *) * (nsubj vstup NOUN #0 (nmod dítě NOUN Number=Plur #0 (case s ADP) *)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) není vhodná pro děti.</text>
     <fact relation="kids_allowed" boolean="false"/>
     <tree>(root být VERB Polarity=Neg #0 (nsubj $0 PROPN) * (pred vhodný ADJ #0 (obl dítě NOUN Number=Plur #0 (case pro ADP) *)))</tree>
@@ -1721,6 +1855,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>V [Lucerně](name) není povolen vstup s dětmi.</text>
+    <fact relation="kids_allowed" boolean="false"/>
+    <tree>(root povolit VERB Polarity=Neg|Voice=Pass #0 (obl $0 PROPN (case v ADP) *) * (nsubj vstup NOUN #0 (nmod dítě NOUN Number=Plur #0 (case s ADP) *)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>Nevím, zda je [Lucerna](name) vhodná pro děti.</text>
     <fact relation="kids_allowed" value="none"/>
     <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp být VERB #0 (mark zda SCONJ) * (nsubj $0 PROPN) (pred vhodný ADJ #0 (obl dítě NOUN Number=Plur #0 (case pro ADP) *))))</tree>
@@ -1738,21 +1878,9 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
-    <text>[Lucerna](name) se hodí pro rodiny s dětmi.</text>
-    <fact relation="family_friendly" boolean="true"/>
-    <tree>(root "hodit se" VERB (nsubj $0 PROPN) * (obl rodina NOUN Number=Plur #0 (case pro ADP) * (nmod dítě NOUN Number=Plur #0 (case s ADP) *)))</tree>
-    <sample>Lucerna</sample>
-  </entry>
-  <entry>
     <text>[Lucerna](name) není vhodná pro rodiny s dětmi.</text>
     <fact relation="family_friendly" boolean="false"/>
     <tree>(root být VERB Polarity=Neg #0 (nsubj $0 PROPN) * (pred vhodný ADJ #0 (obl rodina NOUN Number=Plur #0 (case pro ADP) * (nmod dítě NOUN Number=Plur #0 (case s ADP) *))))</tree>
-    <sample>Lucerna</sample>
-  </entry>
-  <entry>
-    <text>[Lucerna](name) se nehodí pro rodiny s dětmi.</text>
-    <fact relation="family_friendly" boolean="false"/>
-    <tree>(root "hodit se" VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obl rodina NOUN Number=Plur #0 (case pro ADP) * (nmod dítě NOUN Number=Plur #0 (case s ADP) *)))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
@@ -1957,6 +2085,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) má střední ceny.</text>
+    <fact relation="price" value="moderate"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod střední ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má průměrné ceny.</text>
     <fact relation="price" value="moderate"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod průměrný ADJ #0) *))</tree>
@@ -1993,6 +2127,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) má střední ceny.</text>
+    <fact relation="price" value="střední"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod střední ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má průměrné ceny.</text>
     <fact relation="price" value="střední"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod průměrný ADJ #0) *))</tree>
@@ -2029,6 +2169,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>[Lucerna](name) má střední ceny.</text>
+    <fact relation="price" value="průměrná"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod střední ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má průměrné ceny.</text>
     <fact relation="price" value="průměrná"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod průměrný ADJ #0) *))</tree>
@@ -2218,11 +2364,35 @@
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price" value="vyšší"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) má ceny do 20 liber.</text>
+    <fact relation="price" value="less than £20"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0) (obl libra NOUN #0 (case do ADP) (nummod 20 NUM #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) má ceny od 20 do 25 liber.</text>
+    <fact relation="price" value="£20-25"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0) (obl 20 NUM #0 (case od ADP) *) (obl libra NOUN #0 (case do ADP) (nummod 25 NUM #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) má ceny nad 30 liber.</text>
+    <fact relation="price" value="more than £30"/>
+    <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0) (obl libra NOUN Case=Acc #0 (case nad ADP) (nummod:gov 30 NUM #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
     <text>Nevím, jaké má [Lucerna](name) ceny.</text>
     <fact relation="price" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp mít VERB #0 (obj jaký DET Animacy=Inan|Gender=Masc|Number=Plur|PronType=Int) * (nsubj $0 PROPN) (obj cena NOUN Number=Plur #0)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>Nevím, jaké má [Lucerna](name) ceny.</text>
+    <fact relation="price" value="?"/>
     <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp mít VERB #0 (obj jaký DET Animacy=Inan|Gender=Masc|Number=Plur|PronType=Int) * (nsubj $0 PROPN) (obj cena NOUN Number=Plur #0)))</tree>
     <sample>Lucerna</sample>
   </entry>
@@ -2273,6 +2443,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Nevím, jakou má [Lucerna](name) adresu.</text>
+    <fact relation="address" value="?"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp mít VERB #0 (obj jaký DET Gender=Fem|PronType=Int) * (nsubj $0 PROPN) (obj adresa NOUN #0)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>Telefonní číslo restaurace [Lucerna](name) je [222 333 444](phone).</text>
     <fact relation="phone" slot="1"/>
     <tree>(root být VERB (nsubj číslo NOUN (amod telefonní ADJ) * (nmod $0 PROPN (clf restaurace NOUN) *)) * (pred $1 PROPN #0))</tree>
@@ -2298,6 +2474,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Nevím, jaké má [Lucerna](name) telefonní číslo.</text>
+    <fact relation="phone" value="?"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp mít VERB #0 (obj jaký DET Animacy=Inan|Gender=Masc|Number=Plur|PronType=Int) * (nsubj $0 PROPN) (obj číslo NOUN #0 (amod telefonní ADJ #0) *)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>Poštovní směrovací číslo restaurace [Lucerna](name) je [110 00](postcode).</text>
     <fact relation="postcode" slot="1"/>
     <tree>(root být VERB (nsubj číslo NOUN (amod poštovní ADJ) (amod směrovací ADJ) * (nmod $0 PROPN (clf restaurace NOUN) *)) * (pred $1 PROPN #0))</tree>
@@ -2319,6 +2501,12 @@
   <entry>
     <text>Nevím, jaké má [Lucerna](name) poštovní směrovací číslo.</text>
     <fact relation="postcode" value="none"/>
+    <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp mít VERB #0 (obj jaký DET Animacy=Inan|Gender=Masc|Number=Plur|PronType=Int) * (nsubj $0 PROPN) (obj číslo NOUN #0 (amod poštovní ADJ #0) (amod směrovací ADJ #0) *)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>Nevím, jaké má [Lucerna](name) poštovní směrovací číslo.</text>
+    <fact relation="postcode" value="?"/>
     <tree>(root vědět VERB Polarity=Neg #0 (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (ccomp mít VERB #0 (obj jaký DET Animacy=Inan|Gender=Masc|Number=Plur|PronType=Int) * (nsubj $0 PROPN) (obj číslo NOUN #0 (amod poštovní ADJ #0) (amod směrovací ADJ #0) *)))</tree>
     <sample>Lucerna</sample>
   </entry>
@@ -2359,6 +2547,14 @@
     <tree>(root být VERB Polarity=Neg (advmod bohužel ADV) (advmod tu ADV) * (nsubj restaurace NOUN (det žádný DET) *))</tree>
   </entry>
   <entry act="no_match">
+    <text>Bohužel tu nejsou žádné restaurace.</text>
+    <tree>(root být VERB Polarity=Neg (advmod bohužel ADV) (advmod tu ADV) * (nsubj restaurace NOUN Number=Plur (det žádný DET) *))</tree>
+  </entry>
+  <entry act="no_match">
+    <text>Nenašla jsem žádné restaurace.</text>
+    <tree>(root najít VERB Polarity=Neg|Tense=Past (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (obj restaurace NOUN Number=Plur (det žádný DET) *))</tree>
+  </entry>
+  <entry act="no_match">
     <text>V [Karlíně](area) bohužel nejsou žádné restaurace.</text>
     <fact relation="area" slot="1"/>
     <tree>(root být VERB Polarity=Neg (obl $1 PROPN #0 (case v ADP) *) (advmod bohužel ADV) * (nsubj restaurace NOUN Number=Plur (det žádný DET) *))</tree>
@@ -2369,6 +2565,20 @@
     <text>V [Karlíně](area) bohužel není žádná restaurace.</text>
     <fact relation="area" slot="1"/>
     <tree>(root být VERB Polarity=Neg (obl $1 PROPN #0 (case v ADP) *) (advmod bohužel ADV) * (nsubj restaurace NOUN (det žádný DET) *))</tree>
+    <sample></sample>
+    <sample>Karlín</sample>
+  </entry>
+  <entry act="no_match">
+    <text>V [Karlíně](area) nejsou žádné restaurace.</text>
+    <fact relation="area" slot="1"/>
+    <tree>(root být VERB Polarity=Neg (obl $1 PROPN #0 (case v ADP) *) * (nsubj restaurace NOUN Number=Plur (det žádný DET) *))</tree>
+    <sample></sample>
+    <sample>Karlín</sample>
+  </entry>
+  <entry act="no_match">
+    <text>V [Karlíně](area) není žádná restaurace.</text>
+    <fact relation="area" slot="1"/>
+    <tree>(root být VERB Polarity=Neg (obl $1 PROPN #0 (case v ADP) *) * (nsubj restaurace NOUN (det žádný DET) *))</tree>
     <sample></sample>
     <sample>Karlín</sample>
   </entry>
@@ -2400,6 +2610,68 @@
     <text>Jediná restaurace je [Lucerna](name).</text>
     <tree>(root být VERB (nsubj restaurace NOUN (amod jediný ADJ) *) * (pred $0 PROPN))</tree>
     <sample>Lucerna</sample>
+  </entry>
+  <entry act="only_match">
+    <text>Omlouvám se, ale jediná restaurace je [Lucerna](name).</text>
+    <tree>(root ale CCONJ (conj "omlouvat se" VERB (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) *) (conj být VERB (nsubj restaurace NOUN (amod jediný ADJ) *) * (pred $0 PROPN)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry act="count">
+    <text>Našla jsem [5](count) restaurací.</text>
+    <fact relation="count" slot="1"/>
+    <tree>(root najít VERB Tense=Past (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (obj restaurace NOUN (nummod $1 NUM #0) *))</tree>
+    <sample></sample>
+    <sample>5</sample>
+  </entry>
+  <entry act="count">
+    <text>Mám tu [5](count) restaurací.</text>
+    <fact relation="count" slot="1"/>
+    <tree>(root mít VERB (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (advmod tu ADV) (obj restaurace NOUN (nummod $1 NUM #0) *))</tree>
+    <sample></sample>
+    <sample>5</sample>
+  </entry>
+  <entry act="count">
+    <text>V nabídce je [5](count) restaurací.</text>
+    <fact relation="count" slot="1"/>
+    <tree>(root být VERB (obl nabídka NOUN (case v ADP) *) * (nsubj restaurace NOUN (nummod $1 NUM #0) *))</tree>
+    <sample></sample>
+    <sample>5</sample>
+  </entry>
+  <entry act="count">
+    <text>V [Karlíně](area) je [5](count) restaurací.</text>
+    <fact relation="area" slot="1"/>
+    <fact relation="count" slot="2"/>
+    <tree>(root být VERB (obl $1 PROPN #0 (case v ADP) *) * (nsubj restaurace NOUN (nummod $2 NUM #1) *))</tree>
+    <sample></sample>
+    <sample>Karlín</sample>
+    <sample>5</sample>
+  </entry>
+  <entry act="count">
+    <text>V [Karlíně](area) jsem našla [5](count) restaurací.</text>
+    <fact relation="area" slot="1"/>
+    <fact relation="count" slot="2"/>
+    <tree>(root najít VERB Tense=Past (obl $1 PROPN #0 (case v ADP) *) (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (obj restaurace NOUN (nummod $2 NUM #1) *))</tree>
+    <sample></sample>
+    <sample>Karlín</sample>
+    <sample>5</sample>
+  </entry>
+  <entry act="count">
+    <text>Poblíž [Karlova mostu](near) se nachází [5](count) restaurací.</text>
+    <fact relation="near" slot="1"/>
+    <fact relation="count" slot="2"/>
+    <tree>(root "nacházet se" VERB (obl $1 PROPN #0 (case poblíž ADP) *) * (nsubj restaurace NOUN (nummod $2 NUM #1) *))</tree>
+    <sample></sample>
+    <sample>Karlův most</sample>
+    <sample>5</sample>
+  </entry>
+  <entry act="count">
+    <text>Poblíž [Karlova mostu](near) jsem našla [5](count) restaurací.</text>
+    <fact relation="near" slot="1"/>
+    <fact relation="count" slot="2"/>
+    <tree>(root najít VERB Tense=Past (obl $1 PROPN #0 (case poblíž ADP) *) (nsubj "" PRON Number=Sing|Person=1|PronType=Prs) * (obj restaurace NOUN (nummod $2 NUM #1) *))</tree>
+    <sample></sample>
+    <sample>Karlův most</sample>
+    <sample>5</sample>
   </entry>
   <entry act="confirm">
     <text>Hledáte tedy restauraci?</text>

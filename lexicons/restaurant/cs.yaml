@@ -11,6 +11,12 @@ entity: restaurace
 entity_words: [restaurace, podnik, hospoda]
 
 relations:
+  name:
+    label: název
+    acts:
+      request: |
+        Jak se restaurace jmenuje?
+
   type:
     label: typ podniku
     aliases: [eatType, kind]
@@ -31,9 +37,9 @@ relations:
     label: cenová kategorie
     better: low
     order:
-      - cheap = low = levný = levná = levné = nízká
-      - moderate = střední = průměrná
-      - expensive = high = drahý = drahá = drahé = vysoká = vyšší
+      - cheap = low = less than £20 = levný = levná = levné = nízká
+      - moderate = £20-25 = střední = průměrná
+      - expensive = high = more than £30 = drahý = drahá = drahé = vysoká = vyšší
     examples: |
       [Lucerna](name) je v cenové kategorii [150 Kč](price_range).
     values: &price_levels
@@ -44,13 +50,20 @@ relations:
       [moderate, střední, průměrná]: |
         [Lucerna](name) je středně drahá.
         [Lucerna](name) patří do střední cenové kategorie.
+        [Lucerna](name) má střední ceny.
         [Lucerna](name) má {průměrné|běžné} ceny.
         [Lucerna](name) je ve střední cenové {kategorii|skupině}.
       [expensive, high, drahý, drahá, drahé, vysoká, vyšší]: |
         [Lucerna](name) je drahá.
         [Lucerna](name) má {vysoké|vyšší} ceny.
         [Lucerna](name) patří do vyšší cenové kategorie.
-      none: |
+      less than £20: |
+        [Lucerna](name) má ceny do 20 liber.
+      £20-25: |
+        [Lucerna](name) má ceny od 20 do 25 liber.
+      more than £30: |
+        [Lucerna](name) má ceny nad 30 liber.
+      [none, "?"]: |
         Nevím, jaké má [Lucerna](name) ceny.
     acts:
       request: |
@@ -71,13 +84,14 @@ relations:
       [Lucerna](name) je [italská](food) restaurace.
       [Lucerna](name) {nabízí|podává} [italská](food) jídla.
       [Lucerna](name) podává [italskou](food) kuchyni.
+      V [Lucerně](name) podávají [italská](food) jídla.
       [Lucerna](name) se specializuje na [italskou](food) kuchyni.
     values:
       [sushi, suši, tapas]: |
         [Lucerna](name) {nabízí|podává} {value}.
       fast food: |
         [Lucerna](name) nabízí rychlé občerstvení.
-      none: |
+      [none, "?"]: |
         Nevím, jakou kuchyni [Lucerna](name) nabízí.
     terms:
       American: americký
@@ -113,6 +127,14 @@ relations:
       African: africký
       European: evropský
       international: mezinárodní
+      Irish: irský
+      Georgian: gruzínský
+      Balkan: balkánský
+      Austrian: rakouský
+      Caribbean: karibský
+      Moroccan: marocký
+      Nepalese: nepálský
+      Peruvian: peruánský
       seafood: mořské plody
     acts:
       request: |
@@ -127,11 +149,12 @@ relations:
       [Lucerna](name) {je|se nachází} v [Karlíně](area).
       [Lucernu](name) najdete v oblasti [Karlína](area).
       [Lucerna](name) leží v [Karlíně](area).
+      [Lucerna](name) se nachází v oblasti [Karlína](area).
       [Lucernu](name) najdete v [Karlíně](area).
     values:
       riverside: |
         [Lucerna](name) {je|se nachází} u řeky.
-      none: |
+      [none, "?"]: |
         Nevím, v jaké čtvrti se [Lucerna](name) nachází.
     terms:
       city centre: centrum
@@ -146,10 +169,10 @@ relations:
     examples: |
       [Lucerna](name) {je|se nachází} poblíž [Karlova mostu](near).
       [Lucerna](name) {se nachází|je} {blízko|nedaleko} [Karlova mostu](near).
-      [Lucerna](name) leží v blízkosti [Karlova mostu](near).
+      [Lucerna](name) {se nachází|leží} v blízkosti [Karlova mostu](near).
       [Lucernu](name) najdete {poblíž|nedaleko} [Karlova mostu](near).
     values:
-      none: |
+      [none, "?"]: |
         Nevím, poblíž čeho se [Lucerna](name) nachází.
     terms:
       Charles Bridge: Karlův most
@@ -337,9 +360,12 @@ relations:
     examples: |
       [Lucerna](name) je vhodná na [večeři](good_for_meal).
       [Lucerna](name) se hodí na [večeři](good_for_meal).
+      [Lucerna](name) {podává|nabízí} [obědy|oběd](good_for_meal).
+      [Lucerna](name) je vhodná pro [večeři](good_for_meal).
+      V [Lucerně](name) podávají [obědy|oběd](good_for_meal).
       [Lucerna](name) je dobrou volbou na [večeři](good_for_meal).
     values:
-      none: |
+      [none, "?"]: |
         Nevím, pro jakou denní dobu se [Lucerna](name) hodí.
     terms:
       breakfast: snídaně
@@ -353,16 +379,17 @@ relations:
   kids_allowed:
     kind: boolean
     label: vhodnost pro děti
-    better: high
     values:
       yes: |
         [Lucerna](name) je vhodná pro {děti|návštěvu s dětmi}.
         [Lucerna](name) {povoluje|umožňuje} vstup s dětmi.
         [Lucerna](name) je přístupná dětem.
+        V [Lucerně](name) je povolen vstup s dětmi.
       no: |
         [Lucerna](name) není vhodná pro {děti|návštěvu s dětmi}.
         [Lucerna](name) {nepovoluje|neumožňuje} vstup s dětmi.
         [Lucerna](name) není přístupná dětem.
+        V [Lucerně](name) není povolen vstup s dětmi.
       none: |
         Nevím, zda je [Lucerna](name) vhodná pro děti.
     acts:
@@ -374,12 +401,11 @@ relations:
     kind: boolean
     label: vhodnost pro rodiny
     aliases: [familyFriendly]
-    better: high
     values:
       yes: |
-        [Lucerna](name) {je vhodná|se hodí} pro rodiny s dětmi.
+        [Lucerna](name) je vhodná pro rodiny s dětmi.
       no: |
-        [Lucerna](name) {není vhodná|se nehodí} pro rodiny s dětmi.
+        [Lucerna](name) není vhodná pro rodiny s dětmi.
     acts:
       request: |
         Hledáte restauraci vhodnou pro rodiny s dětmi?
@@ -413,7 +439,7 @@ relations:
       [Lucernu](name) najdete na adrese [Kaprova 36](address).
       [Lucerna](name) sídlí na adrese [Kaprova 36](address).
     values:
-      none: |
+      [none, "?"]: |
         Nevím, jakou má [Lucerna](name) adresu.
     acts:
       request: |
@@ -426,7 +452,7 @@ relations:
       Telefonní číslo restaurace [Lucerna](name) je [222 333 444](phone).
       Telefonní číslo [Lucerny](name) je [222 333 444](phone).
     values:
-      none: |
+      [none, "?"]: |
         Nevím, jaké má [Lucerna](name) telefonní číslo.
     acts:
       request: |
@@ -439,7 +465,7 @@ relations:
       Poštovní směrovací číslo restaurace [Lucerna](name) je [110 00](postcode).
       Poštovní směrovací číslo [Lucerny](name) je [110 00](postcode).
     values:
-      none: |
+      [none, "?"]: |
         Nevím, jaké má [Lucerna](name) poštovní směrovací číslo.
     acts:
       request: |
@@ -462,13 +488,20 @@ acts:
     Bohužel jsem nenašla žádnou restauraci.
     Omlouvám se, ale nenašla jsem žádné restaurace.
     Je mi líto, ale nenašla jsem žádnou restauraci.
-    Bohužel tu není žádná restaurace.
-    V [Karlíně](area) bohužel {nejsou žádné restaurace|není žádná restaurace}.
+    Bohužel tu {není žádná restaurace|nejsou žádné restaurace}.
+    Nenašla jsem žádné restaurace.
+    V [Karlíně](area) {bohužel |}{nejsou žádné restaurace|není žádná restaurace}.
     Poblíž [Karlova mostu](near) bohužel {nejsou žádné restaurace|není žádná restaurace}.
   only_match: |
     [Lucerna](name) je jediná restaurace.
     Omlouvám se, ale [Lucerna](name) je jediná restaurace.
     Jediná restaurace je [Lucerna](name).
+    Omlouvám se, ale jediná restaurace je [Lucerna](name).
+  count: |
+    Našla jsem [5](count) restaurací.
+    {Mám tu|V nabídce je} [5](count) restaurací.
+    V [Karlíně](area) {je|jsem našla} [5](count) restaurací.
+    Poblíž [Karlova mostu](near) {se nachází|jsem našla} [5](count) restaurací.
   confirm: |
     Hledáte tedy restauraci?
     Mohu se ujistit, že hledáte restauraci?

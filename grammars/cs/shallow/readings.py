@@ -95,7 +95,7 @@ class Reader:
             # Of unknown nouns, those in -ka outnumber those in -ek.
             found = sorted(
                 (one for one in found if one.pos != "VERB"),
-                key=lambda one: one.lemma.endswith("ek") and one.lemma != lower,
+                key=lambda one: one.lemma.endswith("k") and one.lemma != lower,
             )
         if lower in self._classes["adverb"] or self._is_derived_adverb(lower, found):
             found = [
@@ -118,6 +118,8 @@ class Reader:
             opens_sentence and lower in self._classes["adverb"]
         ):
             return [Analysis(lower, "SCONJ")]
+        if lower in self._classes["fixed_possessive"]:
+            return [Analysis(lower, "DET")]
         if lower in self._classes["comparison"]:
             return [Analysis(lower, "ADP", features(Case=case)) for case in CASES]
         return []

@@ -149,11 +149,14 @@ class Agreement:
         return scope._replace(outer=scope.outer._replace(subject=agreement))
 
     def classifier(self, node: Node) -> Node | None:
-        """The "restaurace" of "restaurace U Lípy", unless the name opens with such a word."""
+        """The "restaurace" of "restaurace U Lípy", unless the name holds a like word of its own."""
         for child in node.left:
             if child.rel == "clf":
-                named = node.slot is not None and self._shape(node.slot).NameType == child.lemma
-                return None if named else child
+                own = NO_FEATURES if node.slot is None else self._shape(node.slot)
+                is_needless = (
+                    own.NameType == child.lemma and own.Gender == self._lexical(child).Gender
+                )
+                return None if is_needless else child
         return None
 
     def count_of(self, node: Node) -> str | None:

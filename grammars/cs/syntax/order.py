@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import reduce
-from operator import or_
-
-from sentplan.tree import Features, Node, features
+from sentplan.tree import Node, features
 
 from .agreement import NOMINAL, conjuncts, is_coordination, is_personal
 from .resources import Resources
@@ -52,40 +48,6 @@ def with_possessors_placed(noun: Node) -> Node:
                 return _with_determiner(rest, child.with_features(Poss="Yes", Case=None))
             return rest._replace(right=(child, *rest.right))
     return noun
-
-
-def with_attributes_placed(
-    noun: Node, shape: Callable[[int], Features], resources: Resources
-) -> Node:
-    """A value that is a noun cannot stand where the entry has an adjective.
-
-    For "pizza", "italskou kuchyni" gives "pizzu", and "italská restaurace" "restaurace s pizzou".
-    """
-    for child in noun.left:
-        values = [one.slot for one in (conjuncts(child) or [child]) if one.slot is not None]
-        if child.rel != "amod" or all(
-            shape(slot).Paradigm or shape(slot).NumForm for slot in values
-        ):
-            continue
-        rest = noun.without(child)
-        value = child.transform(
-            lambda one: one._replace(pos="NOUN") if one.slot is not None else one
-        )
-        if noun.lemma in resources.classes["generic_noun"] and noun.slot is None:
-            own = value.with_features(Case=noun.feats.Case)
-            cases = tuple([one for one in rest.left if one.rel == "case"])
-            if len(cases) == len(rest.left) and not noun.says & ~said_by(value):
-                return own._replace(
-                    rel=noun.rel, left=cases + own.left, right=own.right + rest.right
-                )
-        (having,) = resources.classes["having_preposition"]
-        phrase = value._replace(rel="nmod", left=(Node(having, "ADP", "case"), *value.left))
-        return rest._replace(right=(phrase, *rest.right))
-    return noun
-
-
-def said_by(phrase: Node) -> int:
-    return reduce(or_, (node.says for node in phrase.walk()))
 
 
 def with_late_adverbs(clause: Node) -> Node:

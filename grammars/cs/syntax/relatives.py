@@ -24,9 +24,13 @@ def with_relatives_settled(noun: Node, resources: Resources) -> Node:
         elif child.feats.Variant == "Short" and (attribute := _as_attribute(child)):
             right.append(attribute)
         else:
-            unreal = child.feats.Variant == "Short" and is_denied and not child.feats.Mood
-            right.append(child.with_features(Mood="Cnd") if unreal else child)
+            right.append(child.transform(_conditional) if is_denied else child)
     return noun._replace(right=tuple(right))
+
+
+def _conditional(clause: Node) -> Node:
+    is_planned = clause.feats.Variant == "Short" and clause.pos in ("VERB", "CCONJ")
+    return clause.with_features(Mood=clause.feats.Mood or "Cnd") if is_planned else clause
 
 
 def _as_attribute(clause: Node) -> Node | None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from sentplan.realization.writer import Writer
 from sentplan.tree import NO_FEATURES, Features, Node
 
-from . import clitics, order, relatives
+from . import attributes, clitics, order, relatives
 from .agreement import NOMINAL, VERBAL, Agreement, Scope, conjuncts, first_conjunct, is_coordination
 from .building import Settler
 from .clauses import ClauseWriter, Placed
@@ -36,7 +36,8 @@ class Walk:
             node = order.with_possessors_placed(
                 relatives.with_relatives_settled(node, self._resources)
             )
-            node = order.with_attributes_placed(node, self._shape, self._resources)
+            node = attributes.with_exclusive_choices(node, self._resources)
+            node = attributes.with_values_placed(node, self._shape, self._resources)
         set_off = is_set_off(node, self._resources)
         if set_off:
             self._out.comma()
@@ -133,7 +134,7 @@ class Walk:
     def _with_own_prepositions(
         self, node: Node, members: list[Node], shared: list[Placed], scope: Scope
     ) -> tuple[list[Node], list[Placed]]:
-        """Values that choose differently repeat the preposition: "v Karlíně a na Smíchově"."""
+        """Alternatives, and values that choose differently, repeat it: "v Karlíně a na Smíchově"."""
         preposition = next((child for child in node.left if child.rel == "case"), None)
         if preposition is None:
             return members, shared
@@ -144,7 +145,7 @@ class Walk:
             for member in members
         ]
         chosen = {self._agreement.preposition(member, scope.role) for member in own}
-        if chosen == {None}:
+        if chosen == {None} and not members[-1].feats.Question:
             for placed in shared:
                 if placed.node is preposition:
                     self._preposition(preposition, scope, preposition.lemma)

@@ -2,7 +2,8 @@
 
 `NumForm` marks a value that must be worded even in the nominative. `Preposition` is "v" or "na" for
 a place, and otherwise says what kind of value it is. `NameType` is "Opaque" for a name that wants
-a classifier before it, or the classifier that the name makes needless.
+a classifier before it, or the classifier that the name makes needless. `Foreign` marks a name with
+no Czech letter.
 """
 
 from __future__ import annotations
@@ -69,9 +70,12 @@ class Shapes:
             return self._list(value)
         else:
             return self._whole(value) if type(value) is int else self._typed(value)
+        classifier_of = self._classifier_of.get
         return self._named(
             self._morphology.shape(value),
-            self._classifier_of.get(text.partition(" ")[0]),
+            classifier_of(text.partition(" ")[0]) or classifier_of(text.rpartition(" ")[2]),
+            text.isascii() and not text.islower(),
+            " a " in text or " & " in text,
             ending(text) if text[-1:] in FINAL_MARKS else None,
         )
 
@@ -135,7 +139,11 @@ class Shapes:
         return first.but(Animacy=None, Count=shapes[-1].Count).overlaid(joint_agreement(shapes))
 
 
-def _name_shape(own: Features, classifier: str | None, final: str | None) -> Features:
-    """An opaque name shows no case, or would make a plural or a living thing of a place."""
+def _name_shape(
+    own: Features, classifier: str | None, foreign: bool, paired: bool, final: str | None
+) -> Features:
+    """An opaque name shows no case, has no sure gender, or would make a place plural or alive."""
     opaque = own.Paradigm or own.Number == "Plur" or own.Animacy == "Anim"
-    return own.but(NameType=classifier or ("Opaque" if opaque else None), Ending=final)
+    is_unsure = paired or (foreign and own.Gender != "Fem")
+    kind = classifier or ("Opaque" if opaque or is_unsure else None)
+    return own.but(NameType=kind, Foreign="Yes" if foreign else None, Ending=final)

@@ -9,9 +9,6 @@ from sentplan.meaning import Fact, Slot
 from sentplan.mining.corpus.preparation import COUNT
 from sentplan.realization import Language
 
-# Where a written entry would do, fewer writers may all have slipped.
-_FEWEST_BESIDE_WRITTEN = 2
-
 _Key = tuple[str, str]
 
 
@@ -25,11 +22,11 @@ def vetted(
     for entry in base:
         for key in _keys(entry):
             lemmas.setdefault(key, set()).update(node.lemma for node in entry.tree.walk())
-    kept = []
+    rules, kept = language.module("learning"), []
     for entry in entries:
         written = _written(entry, lemmas, base)
-        fault = language.module("learning").fault(entry.tree, entry.act, written)
-        if written is not None and entry.count < _FEWEST_BESIDE_WRITTEN:
+        fault = rules.fault(entry.tree, entry.act, written)
+        if written is not None and entry.count < rules.FEWEST_BESIDE_WRITTEN:
             fault = fault or "It is rare, and written entries say the same."
         if fault:
             rejected.append(Rejection(entry.text, "vetting", fault))
