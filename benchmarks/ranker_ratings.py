@@ -39,7 +39,7 @@ def personage(path: Path) -> list[Group]:
     return [Group(*item) for item in groups.items()]
 
 
-def e2e(path: Path, column: str) -> list[Group]:
+def e2e(path: Path, column: str, raters: slice = slice(None)) -> list[Group]:
     """Only the order within a row counts: a text's rating is the share of the others it beats."""
     units = defaultdict(lambda: defaultdict(list))
     for row in rows(path):
@@ -50,7 +50,7 @@ def e2e(path: Path, column: str) -> list[Group]:
                 beaten = fmean((score > other) + (score == other) / 2 for other in others)
                 units[row["mr"], row["_unit_id"]][text].append(beaten)
     return [
-        Group(meaning, {text: fmean(own) for text, own in texts.items()})
+        Group(meaning, {text: fmean(own[raters] or own) for text, own in texts.items()})
         for (meaning, _), texts in units.items()
     ]
 
@@ -111,6 +111,14 @@ def report(name: str, groups: list[Group], features: dict, rounds: int) -> None:
         print(f"  {label:16}{measure(groups, score)}")
 
 
+def report_agreement(path: Path, column: str) -> None:
+    """How well one rater predicts the others, which shows how noisy the ratings are."""
+    others = e2e(path, column, slice(1, None))
+    first = {id(group): own for group, own in zip(others, e2e(path, column, slice(1)), strict=True)}
+    agreement = measure(others, lambda group, text: first[id(group)].ratings[text])
+    print(f"{path.name}, one rater against the others: {agreement}")
+
+
 def read_sets(folder: Path) -> dict[str, list[Group]]:
     return {
         "PERSONAGE naturalness": personage(folder / "personage_rated.csv.gz"),
@@ -130,6 +138,8 @@ def main() -> None:
     features = dict(zip(texts, map(tree_features, trees), strict=True))
     for name, groups in sets.items():
         report(name, groups, features, arguments.rounds)
+    report_agreement(arguments.data / "planning/e2e_naturalness.csv.gz", "natur")
+    report_agreement(arguments.data / "planning/e2e_quality.csv.gz", "quality")
 
 
 if __name__ == "__main__":

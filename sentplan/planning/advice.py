@@ -143,7 +143,7 @@ class Adviser:
         return tuple([fact for fact in known if fact is not None])
 
     def _claim(self, name: str) -> Claim | None:
-        """That one entity is better or the best in this respect, if all have a value and it leads."""
+        """Who is better or the best in this respect, if all have a value and not all lead."""
         merits, candidates = self._merits[name], self._candidates
         relation = self._repertoire.relation(name)
         if len(merits) < len(candidates) or relation.kind == "boolean":

@@ -11,7 +11,7 @@ from sentplan.meaning import DONT_CARE
 from sentplan.planning.content import Shape
 from sentplan.planning.moves import CLAIMS, in_turn_order
 from sentplan.planning.options import Chooser
-from sentplan.planning.ordering import PLACING, Sorter
+from sentplan.planning.ordering import HEAD, PLACING, Sorter
 from sentplan.planning.points import Inventory, Move, Point, is_open
 from sentplan.planning.repertoire import COUNT, DESCRIBING_ACTS, INFORM, Repertoire
 
@@ -147,7 +147,10 @@ class _TextPlanner:
         if move.name == "recommend" and not describes:
             yield from self._recommendation(frame, listed)
         else:
-            yield [frame, *self._sorter.sorted(listed)]
+            ordered = self._sorter.sorted(listed)
+            if describes:
+                ordered.sort(key=lambda point: self._sorter.place(point) != HEAD)
+            yield [frame, *ordered]
 
     def _recommendation(self, frame: Point, points: list[Point]) -> Iterator[Group]:
         """What it is, why it is good, what is not so good, and the rest."""

@@ -71,7 +71,7 @@ class ContentReader:
         self._has_identifiers = any(relation.parent == NAME for relation in ontology)
 
     def read(self, meaning: Meaning, claims: Mapping[int, Claim] | None = None) -> Content:
-        """Advice passes `claims`: the nth is said before act n or at the end, and no name is an identifier."""
+        """Advice passes `claims`, by the act that each precedes. Its names stay as typed."""
         acts: list[tuple[str, str | None, list[Slotted]]] = []
         is_graph = False
         for number, act in enumerate(meaning.acts):

@@ -52,9 +52,8 @@ def check_rating(relation: Relation, value: Value) -> None:
     low, high = sorted(relation.scale)
     number = as_number(value)
     if number is None or not low <= number <= high:
-        raise MeaningError(
-            f"{relation.name}={_quoted(value)} is off the scale. Give a number from {low} to {high}."
-        )
+        given = f"{relation.name}={_quoted(value)}"
+        raise MeaningError(f"{given} is off the scale. Give a number from {low} to {high}.")
 
 
 def refuse_boolean(relation: Relation) -> MeaningError:

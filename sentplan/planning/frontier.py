@@ -163,6 +163,8 @@ class Frontier:
             self.rivals = (self.topic or ()) if is_shift else ()
             self.topic, self.mention = option.subject, step.mention
             self.is_salient = wording.place in ("subject", "object") or option.first.is_frame
+            # The subject of a "while" clause is not what the next sentence goes on about.
+            self.is_salient = self.is_salient and not (is_shift and self.subordinate)
             self.is_buried = wording.place == "other"
             if step.mention not in ("name", "name_again") and (self.tail,) == option.subject:
                 self.tail = None  # No relative clause hangs on a pronoun.

@@ -75,7 +75,7 @@ class Generator:
         self._lock = Lock()
 
     def say(self, meaning: MeaningLike, *, seed: int | None = None) -> Utterance:
-        """The best wording of a dialogue act, a record or triples. A seed gives another good one."""
+        """The best wording of a dialogue act, a record or triples. A seed gives another."""
         if seed is None and type(meaning) in self._flat_types and meaning:
             try:
                 return self._say_flat(meaning)

@@ -100,27 +100,33 @@ class Mentioner:
         )
 
     def note_class(self, subject: Subject, noun: Node) -> None:
-        if noun.slot is None:
-            self._last_noun[subject[0]] = noun
+        self._last_noun[subject[0]] = noun
 
     def _agreement(self, option: Option) -> Features:
         subject = option.subject
-        noun = self._last_noun.get(subject[0]) if len(subject) == 1 else None
-        if noun is None and subject[0] < 0:
-            noun = self.noun(option)
         own = self._tokens[subject[0]].shape if subject[0] >= 0 else features()
-        shape = self._repertoire.language.shape(noun.lemma) if noun and noun.lemma else own
+        noun = self._last_noun.get(subject[0]) if len(subject) == 1 else None
+        if noun is None and (subject[0] < 0 or own.NameType == "Opaque"):
+            noun = self._repertoire.noun(option.first.domain) or (
+                self.noun(option) if subject[0] < 0 else None
+            )
+        shape = own if noun is None else self._shape_of(noun)
         if shape.Gender is None:
             shape = own
         number = "Plur" if len(subject) > 1 or self._is_several(option) else shape.Number or "Sing"
         return features(Gender=shape.Gender, Number=number, Animacy=shape.Animacy)
 
+    def _shape_of(self, noun: Node) -> Features:
+        if noun.slot is not None:
+            return self._tokens[noun.slot].shape
+        return self._repertoire.language.shape(noun.lemma) if noun.lemma else features()
+
     def _is_several(self, option: Option) -> bool:
         """Whether something unnamed is classed by a plural: "they are guesthouses"."""
-        subject, point = option.subject, option.first
-        if subject[0] < 0 and option.wording.is_nominal and not option.wording.is_generic:
-            if point.slots and self._inventory.is_plural(point.slots[0]):
-                self._several.add(subject)
+        subject, wording, slots = option.subject, option.wording, option.first.slots
+        is_classed = subject[0] < 0 and wording.is_nominal and not wording.is_generic
+        if is_classed and slots and self._inventory.is_plural(slots[0]):
+            self._several.add(subject)
         return subject in self._several
 
     def _classified(self, name: Node, option: Option, clause: Node) -> Node:

@@ -126,7 +126,9 @@ class Chooser:
     def _fact_options(self, point: Point, fellows: list[Point]) -> Iterator[Option]:
         # A question cannot be put in the words of a statement.
         is_asked = point.act in QUESTIONS and not point.is_description
-        acts = (INFORM,) if point.act == INFORM or point.is_description else (point.act, INFORM)
+        acts: tuple[str, ...] = (
+            (INFORM,) if point.act == INFORM or point.is_description else (point.act, INFORM)
+        )
         found = False
         if point.cue == "alternative" and point.literal == DONT_CARE and point.act == "select":
             acts = ()
@@ -288,7 +290,7 @@ class Chooser:
             )
         if relation.kind == "boolean" and not isinstance(point.literal, bool):
             return refuse_boolean(relation)
-        known = sorted(map(str, self._repertoire.literals(relation.name)))[:12]
+        known = sorted(map(str, self._repertoire.literals(relation.name) - {ASKED, DONT_CARE}))[:12]
         value = "this value of " if point.literal is None else f"the value {point.literal} of "
         remedy = f"Use one of {', '.join(known)}, or add" if known else "Add"
         return LexiconError(

@@ -100,12 +100,14 @@ class Sorter:
         preferred = [w for w in wordings if w.traits["filler"] == wordings[0].traits["filler"]][:3]
         own = [wording for wording in preferred if not wording.derivation]
         is_judged = point.is_rating or isinstance(point.literal, bool)
-        if not is_judged and len(point.slots) == 1:
-            if any(wording.is_host and not wording.is_generic for wording in own):
-                return HEAD
-        if any(w.adjectives and (w.is_generic or not point.is_rating) for w in preferred):
-            if not (is_judged and point.stance < 0):
-                return JUDGING if point.literal is not None else CLASSIFYING
+        is_class = any(wording.is_host and not wording.is_generic for wording in own)
+        if is_class and not is_judged and len(point.slots) == 1:
+            return HEAD
+        is_adjective = any(
+            w.adjectives and (w.is_generic or not point.is_rating) for w in preferred
+        )
+        if is_adjective and not (is_judged and point.stance < 0):
+            return JUDGING if point.literal is not None else CLASSIFYING
         if not is_judged and any(wording.is_preposition for wording in own):
             return PLACING
         if point.stance or point.is_rating:
@@ -146,7 +148,7 @@ class Sorter:
         import networkx
 
         by_subject = {group[0].subject[0]: group for group in groups}
-        graph = networkx.DiGraph()
+        graph: networkx.DiGraph[int] = networkx.DiGraph()
         graph.add_nodes_from(by_subject)
         for subject, group in by_subject.items():
             graph.add_edges_from((subject, to) for point in group for to in self._objects(point))

@@ -48,7 +48,7 @@ def as_clause(tree: Node, book: Phrasebook, entity_words: frozenset[str]) -> Nod
 def paraphrases(
     wording: Wording, book: Phrasebook, noun: Node | None
 ) -> Iterator[tuple[str, Node]]:
-    """(derivation, tree) pairs. `noun` says what kind of thing the entity is, where that is known."""
+    """(derivation, tree) pairs. `noun` is the kind of thing that the entity is, if known."""
     if (possession := _as_possession(wording, book)) is not None:
         yield "possession", possession
     if noun is None or "be" not in book.roles or wording.is_host:

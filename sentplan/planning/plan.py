@@ -175,12 +175,9 @@ class Plan:
         yield from (f"  {line}" for line in str(self.tree(facts)).splitlines()[1:])
         mentions = ", ".join(step.mention for step in self.steps if step.mention)
         yield f"reference: {mentions or 'none'}"
-        yield from (
-            self._repertoire.language.guesses(self.draft, values)
-            if hasattr(self._repertoire.language, "guesses")
-            else ()
-        )
-        yield f"score: {self.score:.2f} (search {self.search_score:.2f}, ranker {self.ranker_score:.2f})"
+        yield from self._repertoire.language.guesses(self.draft, values)
+        parts = f"search {self.search_score:.2f}, ranker {self.ranker_score:.2f}"
+        yield f"score: {self.score:.2f} ({parts})"
 
 
 def _label(step: Step) -> str:

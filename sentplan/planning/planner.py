@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sentplan.planning.agenda import plan_text
 from sentplan.planning.content import Content
 from sentplan.planning.frontier import Frontier
-from sentplan.planning.learned.wording import WordingModel
 from sentplan.planning.options import Chooser
 from sentplan.planning.plan import Plan
 from sentplan.planning.points import Inventory, Subject, take_inventory
@@ -19,6 +18,9 @@ from sentplan.planning.repertoire import Repertoire
 from sentplan.planning.search import Search, Setting
 from sentplan.planning.style import read_style
 from sentplan.planning.weighing import Weigher
+
+if TYPE_CHECKING:
+    from sentplan.planning.learned.wording import WordingModel
 
 # How far a seed may move a choice, against costs of 1 or more for a fault.
 TEMPERATURE = 1.0
@@ -42,8 +44,11 @@ class Planner:
         self._scorer = scorer or _own_ranker(repertoire)
         self._max_words = max_words
         self.style = read_style(repertoire.lexicon.models.get("style"))
-        tables = repertoire.lexicon.models.get("wording")
-        self._wording = None if tables is None else WordingModel(tables)
+        self._wording: WordingModel | None = None
+        if "wording" in repertoire.lexicon.models:
+            from sentplan.planning.learned import wording
+
+            self._wording = wording.WordingModel(repertoire.lexicon.models["wording"])
 
     def best(self, content: Content, context: Context = NO_CONTEXT) -> Plan:
         style = self.style

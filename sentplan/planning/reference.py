@@ -39,10 +39,7 @@ class Referrer:
         wording, subject = option.wording, option.subject
         if wording.place == "absent" and wording.act != INFORM:
             return [("", ())]
-        if subject[0] < 0:
-            found = self._unnamed(frontier, option)
-        else:
-            found = self._named(frontier, option)
+        found = (self._unnamed if subject[0] < 0 else self._named)(frontier, option)
         if not is_inside:
             return found
         # Within a sentence, a second full phrase for its topic sounds like another entity.

@@ -120,18 +120,8 @@ class Repertoire:
     def _signatures(self, relation: str) -> dict[tuple[str, Signature], list[Entry]]:
         """The entries that say this relation, by their act and meaning."""
         entries = self._by_relation.get(relation, [])
-        general = (entry for entry in entries if entry.origin != "learned" or not entry.domain)
-        alone = (
-            entry
-            for entry in general
-            if entry.act == INFORM
-            and len(entry.facts) == 1
-            and not (entry.domain and entry.origin == "learned")
-        )
-        if relation and self.ontology.open:
-            if not any(isinstance(entry.facts[0].value, Slot) for entry in alone):
-                if self.relation(relation).kind not in ("rating", "boolean") or not entries:
-                    entries = [*entries, *self.open_world.entries(relation)]
+        if relation and self.ontology.open and self._lacks_wording(relation, entries):
+            entries = [*entries, *self.open_world.entries(relation)]
         by_facts: dict[tuple[str, tuple[Fact, ...]], list[Entry]] = {}
         for entry in entries:
             by_facts.setdefault((entry.act, entry.facts), []).append(entry)
@@ -139,6 +129,18 @@ class Repertoire:
         for (act, facts), group in by_facts.items():
             found.setdefault((act, tuple(map(self.need, facts))), []).extend(group)
         return found
+
+    def _lacks_wording(self, relation: str, entries: list[Entry]) -> bool:
+        """Whether some value of the relation, for some kind of entity, would have no entry."""
+        if entries and self.relation(relation).kind in ("rating", "boolean"):
+            return False
+        return not any(
+            entry.act == INFORM
+            and len(entry.facts) == 1
+            and isinstance(entry.facts[0].value, Slot)
+            and not (entry.domain and entry.origin == "learned")
+            for entry in entries
+        )
 
     def need(self, fact: Fact) -> Need:
         subject = fact.subject.number if isinstance(fact.subject, Slot) else 0

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Sequence
 
 from sentplan.planning.frontier import Frontier, Step
-from sentplan.planning.operations import Rule, contrasts
+from sentplan.planning.operations import Faults, Rule, contrasts
 from sentplan.planning.options import Option
 from sentplan.planning.phrasebook import Phrasebook
 from sentplan.planning.reference import Mention, Referrer
 from sentplan.planning.repertoire import INFORM
 from sentplan.planning.style import Weights
 
-Faults = tuple[str, ...]
 Rules = Sequence[tuple[float, str, Rule]]
 """Operations with their weights, names and rules."""
 
@@ -95,22 +94,27 @@ class Stepper:
             yield Step(name, option, "or")
             return
         is_listable = name in _LISTING and (name == "adjective") == (frontier.role == "adjective")
-        if is_listable and not (last.wording.negated or option.wording.negated):
-            if (verdict := rule(frontier, last, option, False)) is not None:
-                yield Step(name, option, "or", 0, "", verdict[1])
-        if frontier.describing and name not in ("merge", "shared_modifier", "stack", "conjoin"):
-            if (verdict := rule(frontier.with_fresh_noun(), last, option, False)) is not None:
-                yield Step(name, option, "another", 0, "", verdict[1])
+        is_listable = is_listable and not (last.wording.negated or option.wording.negated)
+        if is_listable and (verdict := rule(frontier, last, option, False)):
+            yield Step(name, option, "or", 0, "", verdict[1])
+        can_open = frontier.describing and name not in (
+            "merge",
+            "shared_modifier",
+            "stack",
+            "conjoin",
+        )
+        if can_open and (verdict := rule(frontier.with_fresh_noun(), last, option, False)):
+            yield Step(name, option, "another", 0, "", verdict[1])
 
     def _openers(self, frontier: Frontier, option: Option, tie: str) -> list[tuple[str, Faults]]:
         wording = option.wording
         if frontier.step is None or wording.act != INFORM:
             return [("", ())]
         last = frontier.step.option
-        if option.subject != last.subject and option.first.relation == last.last.relation:
-            if not (frontier.turned or last.first.is_frame) and tie in ("", "series"):
-                is_contrast = "however" in self._roles and contrasts(frontier, last, option)
-                return [("however" if is_contrast else "", ("unpaired",))]
+        is_pair = option.subject != last.subject and option.first.relation == last.last.relation
+        if is_pair and tie in ("", "series") and not (frontier.turned or last.first.is_frame):
+            is_contrast = "however" in self._roles and contrasts(frontier, last, option)
+            return [("however" if is_contrast else "", ("unpaired",))]
         if tie == "justify" and "reason" in self._roles:
             return [("reason", ())]
         if tie in ("justify", "alternative"):

@@ -108,10 +108,13 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "rival": -4.0,
     "unnamed": -8.0,
     "unlinked": -8.0,
+    "noun_in_noun": -30.0,
     "too_long": -50.0,
 }
 
-SAFEGUARDS = frozenset({"rival", "unnamed", "unlinked", "too_long", "second_noun", "after_turn"})
+SAFEGUARDS = frozenset(
+    {"rival", "unnamed", "unlinked", "too_long", "second_noun", "noun_in_noun", "after_turn"}
+)
 """Faults of truth or clarity, whose weights no style is trained to change."""
 _CHOICES = (
     *("op:period", "op:conjoin", "op:share_subject", "op:with", "op:relative", "op:gerund"),

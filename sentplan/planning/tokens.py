@@ -71,7 +71,7 @@ class Tokenizer:
         """One reading for a single value, and one for each item of a list."""
         if type(value) in PLAIN_TYPES and not (domain and value == BARE_SLOT):
             return self._plain_values(relation, value)
-        items = value if isinstance(value, tuple) else (value,)
+        items: tuple[Value | Slot, ...] = value if isinstance(value, tuple) else (value,)
         if domain and self._repertoire.relation(relation).kind == "boolean":
             items = tuple([item for item in items if item != BARE_SLOT]) or (True,)
         if not items:
@@ -106,6 +106,8 @@ class Tokenizer:
 
     def _value(self, name: str, value: Value) -> Reading:
         repertoire = self._repertoire
+        if repertoire.ontology.open:
+            name = repertoire.open_world.variant_in_act(name, value)
         relation = repertoire.relation(name)
         name = relation.name
         if isinstance(value, str) and value in (ASKED, DONT_CARE):

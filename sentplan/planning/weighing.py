@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from sentplan.planning.frontier import LIST_OPERATIONS, OPENERS, Frontier, Step
+from sentplan.planning.frontier import LIST_OPERATIONS, OPENERS, RELATIVE, Frontier, Step, is_host
 from sentplan.planning.operations import second_noun
 from sentplan.planning.options import Option
 from sentplan.planning.points import Inventory
@@ -52,6 +52,15 @@ class Weigher:
 
     def of_step(self, frontier: Frontier, step: Step, is_detailed: bool) -> list[str]:
         operation, option, cue, variant, mention, faults = step
+        is_relative = operation == "relative" or (
+            operation == "share_subject" and frontier.noun == RELATIVE
+        )
+        if (
+            is_relative
+            and option.wording.is_host
+            and (option.wording.is_generic or is_host(option))
+        ):
+            faults += ("noun_in_noun",)  # "a restaurant that is a cheap restaurant"
         names = [f"op:{operation}", *faults]
         if cue:
             names += [f"cue:{cue}"] + ["variant"] * variant

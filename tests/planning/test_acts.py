@@ -27,7 +27,7 @@ from sentplan.errors import InputError, LexiconError, LimitError, MeaningError
             "?select(kids_allowed='no or yes')",
             r"Would you like a restaurant that .* or one that .*\?",
         ),
-        ("recommend(name=Orso, food=Thai)", r"I recommend Orso, a Thai restaurant\."),
+        ("recommend(name=Orso, type=pub)", r"I recommend Orso, a pub\."),
         ("recommend(name=Orso, service=5)", r"I recommend Orso because it has \w+ service\."),
         ("recommend(name=Orso, service=1)", r"I recommend Orso\. However, [^.]*service[^.]*\."),
         ("goodbye()&request(food)&hello()", r"Hello[^?]*\. [^.]*\? [^?]*[Gg]oodbye\."),
@@ -46,7 +46,8 @@ def test_act(nlg, meaning, wanted):
 
 def test_a_turn_of_several_domains():
     said = sentplan.load("travel").say(
-        "general-reqmore(), Hotel-Inform(Choice[3], Area[north]), Train-Inform(Id[TR1], Leave[5:40])"
+        "general-reqmore(), Hotel-Inform(Choice[3], Area[north]), "
+        "Train-Inform(Id[TR1], Leave[5:40])"
     )
     assert re.fullmatch(r"There are 3 hotels .*north.*\. TR1 leaves at 5:40\. [^.]*\?", said.text)
 

@@ -10,4 +10,4 @@ if TYPE_CHECKING:
 
 class Scorer(Protocol):
     def score(self, plan: Plan) -> float:
-        """Higher is better. It is added to the search's own score, in which a fault costs 1 to 4."""
+        """Higher is better. It adds to the search's score, in which a fault costs 1 to 4."""
