@@ -85,6 +85,10 @@ class Language(ABC):
         """The value as it is read aloud."""
         return self.word(value, feats.but(NumForm="Word"))
 
+    def guesses(self, draft: Draft, values: Sequence[Value]) -> list[str]:
+        """A line for each value whose form in this draft is guessed, not known."""
+        return []
+
     def inflect(self, text: str, pos: str | None = None, **feats: object) -> str:
         """A word or phrase in the form that UD features name: `case="Loc"`, `tense="Past"`."""
         return self.word(Term(text, pos), self.keyword_features(feats))
