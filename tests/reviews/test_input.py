@@ -47,7 +47,8 @@ def test_a_named_scale_settles_it():
 
 
 def test_a_column_of_two_scales_is_read_row_by_row():
-    rows = rated([5] * 30 + [7, 8, 10], food=5) + [{"text": "Not for me.", "rating": 4, "food": 2}]
+    rows = rated([5] * 30 + [7, 8, 10], food=5)
+    rows.append({"text": "Not for me.", "rating": 4, "food": 2})
     table, _, stars = read(rows)
     assert [stars[0]["overall"], stars[31]["overall"], stars[-1]["overall"]] == [5, 4, 2]
     assert "mixed 5 and 10 points: overall" in table.notes()[0]

@@ -82,7 +82,7 @@ def test_an_unlisted_adjective_needs_many_agreeing_reviews(wordings):
 
 
 def test_a_wording_about_a_part_does_not_come_first():
-    lexicon = sentplan.mine(reviews((3, "The bartenders were slow.", 2)))
+    lexicon = sentplan.mine(reviews((3, "The receptionists were slow.", 2)))
     assert [entry.origin for entry in lexicon.find("service", 2)] == ["generic", "mined"]
 
 

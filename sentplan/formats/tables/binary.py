@@ -17,7 +17,10 @@ def sheet_grid(stream: BinaryIO, name: str) -> Iterator[Sequence[object]]:
         from python_calamine import CalamineError, CalamineWorkbook
     try:
         workbook = CalamineWorkbook.from_filelike(stream)
-        sheets = [workbook.get_sheet_by_name(title) for title in workbook.sheet_names]
+        sheets = [
+            workbook.get_sheet_by_name(title, load_merged_cells=False)
+            for title in workbook.sheet_names
+        ]
     except CalamineError as error:
         raise InputError(f"Cannot read the workbook {name}: {error}. Save it again.") from None
     sheet = max(sheets, key=lambda sheet: sheet.height * sheet.width, default=None)

@@ -11,7 +11,7 @@ from sentplan.mining.reviews.claims import AND, ATTRIBUTIVE, BUT, VERBAL, Exampl
 from sentplan.mining.reviews.harvest import Settings
 from sentplan.mining.reviews.meanings import Reading
 from sentplan.mining.reviews.shapes import Shapes, shapes_of
-from sentplan.mining.reviews.vocabulary import vocabulary_of
+from sentplan.mining.reviews.vocabulary import ENTITY, vocabulary_of
 from sentplan.realization import language
 from sentplan.tree import Node
 from sentplan.tree.conllu import Token
@@ -100,9 +100,9 @@ class _Builder:
             return position
         parsed = self._as_one_word(self._example.topic)
         lemma = self._claim.topic
-        if lemma not in self._vocabulary.topics and self._reading.topic.attribute == "":
-            lemma = self._unlisted_lemma(parsed, ("NOUN", "PROPN"))
-        if self._reading.topic.attribute == "entity":
+        if not self._reading.topic.attribute:
+            lemma = parsed.lemma.lower() if parsed.upos == "NOUN" else parsed.form
+        if self._reading.topic.attribute == ENTITY:
             parsed = parsed if lemma in self._vocabulary.bases(parsed.form) else _bare(lemma)
         return self._add(_retagged(parsed, lemma, "NOUN", _NOUN_FEATURES), says=True)
 
@@ -129,7 +129,7 @@ class _Builder:
             head = self._add(_bare(grade.word, "X"), says=True)
         else:
             parsed = self._as_one_word(span)
-            lemma = grade.word if sense else self._unlisted_lemma(parsed, ("ADJ",))
+            lemma = grade.word if sense else _plain_adjective(parsed)
             head = self._add(_retagged(parsed, lemma, "ADJ", _ADJECTIVE_FEATURES), says=True)
         if adverb:
             self._attach(adverb, head, "advmod")
@@ -149,11 +149,6 @@ class _Builder:
             if word.head in ids:
                 self._attach(position, ids[word.head], word.deprel)
         return ids[tops[0].id]
-
-    def _unlisted_lemma(self, parsed: Token, allowed: Sequence[str]) -> str:
-        if parsed.upos not in allowed or parsed.feats.get("Degree", "Pos") != "Pos":
-            raise ExtractionError(f"The parser takes {parsed.form!r} for no plain {allowed[0]}.")
-        return parsed.lemma.lower()
 
     def _as_one_word(self, span: Span) -> Token:
         *before, last = self._parsed(span)
@@ -176,6 +171,12 @@ class _Builder:
 
     def _change(self, position: int, form: str, feats: dict[str, str]) -> None:
         self._tokens[position - 1] = self._tokens[position - 1]._replace(form=form, feats=feats)
+
+
+def _plain_adjective(parsed: Token) -> str:
+    if parsed.upos != "ADJ" or parsed.feats.get("Degree", "Pos") != "Pos":
+        raise ExtractionError(f"The parser takes {parsed.form!r} for no plain adjective.")
+    return parsed.lemma.lower()
 
 
 def _bare(word: str, pos: str = "NOUN") -> Token:
