@@ -38,7 +38,7 @@ def training_examples(data: Path, treebank: Sequence[list[Token]]) -> list[Examp
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=czech_data.DEFAULT_DATA)
-    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--epochs", type=int, default=2)
     parser.add_argument("-o", "--output", type=Path)
     args = parser.parse_args()
     examples = training_examples(args.data, czech_data.treebank(args.data, "dev"))

@@ -21,6 +21,7 @@ from .paradigms import (
     table,
 )
 from .prepositions import cases_of
+from .spelling import attach
 
 _LISTED = "listed in the built-in tables"
 _POS_OF_TABLE = {"nouns": "NOUN", "names": "PROPN", "people": "PROPN"}
@@ -141,7 +142,9 @@ def _lemmas_by_start() -> dict[str, list[str]]:
             elif len(lower) < 4:
                 starts.add(lower[:1] + "e")
             if name in _POS_OF_TABLE:
-                starts |= {stem[:2].lower() for stem in row[2:3] if stem}
+                starts |= {
+                    attach(stem, end)[:2].lower() for stem in row[2:3] if stem for end in "ai"
+                }
                 starts |= {cell.partition("=")[2][:2].lower() for cell in "".join(row[3:4]).split()}
         for start in starts:
             lemmas.setdefault(start, []).append(lower)

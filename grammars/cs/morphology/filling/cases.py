@@ -30,7 +30,8 @@ def certain(rule: str, case: str) -> Expectation:
 def expect(before: Sequence[Word], after: Sequence[Word], filler: Filler) -> Expectation:
     """`before` starts at the first word outside the phrase."""
     return (
-        _after_se(before, after, filler)
+        _in_foreign_phrase(before, after, filler)
+        or _after_se(before, after, filler)
         or _after_preposition(before, after, filler)
         or _as_address(before, after, filler)
         or _in_apposition(before, after, filler)
@@ -39,6 +40,14 @@ def expect(before: Sequence[Word], after: Sequence[Word], filler: Filler) -> Exp
         or _after_other_word(before)
         or _in_clause(before, after, filler)
     )
+
+
+def _in_foreign_phrase(
+    before: Sequence[Word], after: Sequence[Word], filler: Filler
+) -> Expectation | None:
+    """na University of Toronto, v Tower of London."""
+    foreign = "foreign" in at(before, 0).flags or (at(after, 0).text == "of" and not filler.person)
+    return certain("foreign phrase", "Nom") if filler.name and foreign else None
 
 
 def _after_se(before: Sequence[Word], after: Sequence[Word], filler: Filler) -> Expectation | None:
@@ -69,6 +78,8 @@ def _after_preposition(
         return certain("preposition", cases[0])
     if "day" in filler.flags and preposition in ("v", "na"):
         return certain("day", "Acc")
+    if "meal" in filler.flags and preposition == "na" and at(before, 1).kind == "noun":
+        return Expectation("purpose", "Acc", cases)
     governor, clause = at(before, 1), read_clause(before[1:], after)
     # An attribute may stand between a noun and its preposition: dopad krize na Evropu.
     governed = governor.government or (
@@ -153,8 +164,6 @@ def _in_apposition(
 ) -> Expectation | None:
     """panu Novákovi and ve městě Brně agree; v hotelu Slavia does not."""
     word = at(before, 0)
-    if filler.name and "foreign" in word.flags:
-        return certain("foreign phrase", "Nom")
     if not filler.name or word.kind not in ("noun", "name"):
         return None
     if (
@@ -172,11 +181,25 @@ def _in_apposition(
         "generic" in word.flags and "owned" not in word.flags and "full name" not in filler.flags
     )
     is_route = at(after, 0).text in ("-", "–") and at(after, 1).kind == "name" and not filler.person
+    if "town" in filler.flags and _ends_organisation(before):
+        return Expectation("seat", "Nom", ("Nom", "Gen"))
     if is_label or is_route or ("initials" in word.flags and not filler.person):
         return certain("label", "Nom")
     if "house number" in filler.flags:
         return Expectation("address label", "Nom", ("Nom", "Gen"))
     return None
+
+
+def _ends_organisation(before: Sequence[Word]) -> bool:
+    """An organisation's name ends in its seat: Nemocnice Jihlava, Dopravní podnik Ostrava."""
+    noun = before[0]
+    named = any("capital" in word.flags for word in before[: phrase_start(before, 1)])
+    return (
+        named
+        and (noun.kind == "noun" or "common" in noun.flags)
+        and not noun.human
+        and "owned" not in noun.flags
+    )
 
 
 def _same_case(
@@ -310,7 +333,9 @@ def _in_clause(before: Sequence[Word], after: Sequence[Word], filler: Filler) ->
     if clause.verb.form == "passive":
         if subject != "taken" and agrees(clause.verb, filler.plural, filler.gender):
             return Expectation("passive", "Nom")
-        return Expectation("agent", "Dat" if "Dat" in objects and filler.person else "Ins")
+        case = "Dat" if "Dat" in objects and filler.person else "Ins"
+        beside = subject == "taken" and at(before, 0).verb is not None
+        return certain("agent", case) if beside else Expectation("agent", case)
     known = clause.government is not None
     reflexive_passive = clause.reflexive == "se" and not clause.verb.is_reflexive("se")
     if (known and not objects) or (reflexive_passive and "Dat" not in objects):

@@ -134,9 +134,9 @@ def _may_be_subject(words: Sequence[Word], position: int, verb: Verb) -> bool:
         return at(words, position + 1).kind != "preposition" and agrees(verb, False, "Neut")
     if word.kind not in (*NOMINAL, "relative") or not _is_bare(words, position):
         return False
-    # Before "byla", a feminine is far likelier than a neuter plural.
+    # Before "byla", jednání is far likelier an object than a plural subject.
     cells = _cells_in_phrase(words, position) - (
-        {(PLURAL, "Neut")} if verb.ending == "a" else set()
+        {(PLURAL, "Neut")} if verb.ending == "a" and (0, "Neut") in word.cells else set()
     )
     fits = (cell % PLURAL == 0 and agrees(verb, cell >= PLURAL, gender) for cell, gender in cells)
     return not word.cells or any(fits)

@@ -211,7 +211,7 @@ def _with_adjectives(gap: Gap, group: Group, noun: Phrase) -> Gap:
                 adjective.inflected(agreement) + space for adjective, space in group.adjectives
             ]
             readings.append(("".join(words) + candidate.text, tag))
-    return Gap(candidates_of(readings), gap.cues)
+    return Gap(candidates_of(noun, readings), gap.cues)
 
 
 def _typed_gap(morphology: Morphology, group: Group, word: Wording, left: str, right: str) -> Gap:

@@ -20,9 +20,12 @@ Cell = tuple[int, str]
 """A cell and a gender."""
 
 _FAVOURITE = "|favourite"
-_TRUST = 2.0
-"""A scorer overrules the rules only at odds of e^2 to 1: far from its training text, they are
-the safer guide."""
+_TRUST = 2.5
+_TRUST_FOR_NAMES = 5.0
+"""The log odds that a scorer needs to overrule the rules, which are the safer guide far from its
+training text. Names are scarce in such text outside one domain."""
+_TOWN_PARADIGMS = ("ostrov", "ulice", "Hradčany", "píseň", "noc")
+"""A name that is guessed to follow one of these is most likely a Czech town."""
 _PRONOUNS_TOO = ("to", "ti", "tu", "tomu", "všechno", "vše")
 """Without a preposition, these stand alone: je to {x}, mám tu {x}."""
 _ADJECTIVE_CELLS = [
@@ -64,19 +67,20 @@ def gap_for(
         for cell, gender in dict.fromkeys(cells) or [(PLURAL * phrase.head.plural, "Inan")]
     ]
     return Gap(
-        candidates_of(readings),
+        candidates_of(phrase, readings),
         tuple(_cues(phrase, narrowed.rule, before[narrowed.inside :], after)),
     )
 
 
-def candidates_of(readings: Iterable[tuple[str, str]]) -> tuple[Candidate, ...]:
+def candidates_of(phrase: Phrase, readings: Iterable[tuple[str, str]]) -> tuple[Candidate, ...]:
     """One candidate for each form, from pairs of a form and a tag."""
+    trust = _TRUST if phrase.text.islower() else _TRUST_FOR_NAMES
     tags: dict[str, list[str]] = {}
     for form, tag in readings:
         tags.setdefault(form, []).append(tag)
     return tuple(
         [
-            Candidate(form, tuple(own), _TRUST * any(tag.endswith(_FAVOURITE) for tag in own))
+            Candidate(form, tuple(own), trust * any(tag.endswith(_FAVOURITE) for tag in own))
             for form, own in tags.items()
         ]
     )
@@ -99,6 +103,7 @@ def filler_of(phrase: Phrase) -> Filler:
         "house number": name and phrase.text[-1:].isdigit(),
         "takes se": "s" in onset(phrase.text).split(","),
         "full name": "personal" in phrase.flags and len(phrase.pieces) > 1,
+        "town": phrase.guessed and name and head.paradigm.name in _TOWN_PARADIGMS,
         "listed": not phrase.guessed and len(phrase.pieces) == 1,
     }
     flags = phrase.flags | {trait for trait, holds in traits.items() if holds}
@@ -209,10 +214,10 @@ def _narrow_adjective(before: Sequence[Word], after: Sequence[Word]) -> Narrowed
         position += 1
     noun = at(after, position)
     cells = [cell for cell in agreeing if cell in noun.cells and noun.kind in ("noun", "name")]
+    for word in after[:position]:
+        cells = [cell for cell in cells if cell in word.cells or word.kind != "adjective"]
     if not cells:
         return _narrow_predicate(before, after)
-    for word in after[:position]:
-        cells = [cell for cell in cells if cell in word.cells] or cells
     verb = read_clause(before[inside:], after[position + 1 :]).finite
     # Of restaurace, singular or plural, a subject's number is its verb's.
     subjects = [
@@ -244,6 +249,12 @@ def _narrow_predicate(before: Sequence[Word], after: Sequence[Word]) -> Narrowed
     nominatives = _in_cases(_ADJECTIVE_CELLS, ["Nom"])
     if (verb := clause.finite) and verb.form != "personal":
         nominatives = [cell for cell in nominatives if agrees(verb, cell[0] >= PLURAL, cell[1])]
+    for side in (before, after):
+        # Je drahá a vhodná pro děti.
+        if (at(side, 0).kind == "joins" or at(side, 0).text == ",") and at(
+            side, 1
+        ).kind == "adjective":
+            nominatives = [cell for cell in nominatives if cell in side[1].cells] or nominatives
     copula = "Nom" in clause.objects
     allowed = nominatives if copula else _ADJECTIVE_CELLS
     for near, words in (
@@ -259,7 +270,7 @@ def _narrow_predicate(before: Sequence[Word], after: Sequence[Word]) -> Narrowed
                 return Narrowed(
                     "predicate" if copula else "complement", shared, shared if sure else allowed
                 )
-    return Narrowed("no noun", [], allowed)
+    return Narrowed("no noun", nominatives, allowed)
 
 
 def _as_asked(narrowed: Narrowed, asked: Features) -> Narrowed:

@@ -22,7 +22,7 @@ _GUESSED = re.compile(
     r"|(?P<plural>..(?:ují|ají|ějí|ejí))$"
     r"|(?P<infinitive>..(?:ovat|[áí]vat|nout|[^aeiou][ai]t|ět))$"
     r"|(?P<past>..(?:ova|[^aeiou]i|áva|nu|ě|[^aeiou]a)l(?P<ending>[aoiy]?))$"
-    r"|(?P<passive>..(?:ován|[čřšžjlzvbp]en|ěn)[aoy]?)$"
+    r"|(?P<passive>..(?:ován|[čřšžjlzvbp]en|ěn)(?P<passive_ending>[aoy]?))$"
 )
 
 
@@ -51,7 +51,9 @@ def listed_verb(form: str) -> Verb | None:
 
 def guessed_verb(form: str) -> Verb | None:
     found = _GUESSED.search(form)
-    return Verb(str(found.lastgroup), ending=found["ending"] or "") if found else None
+    if found is None:
+        return None
+    return Verb(str(found.lastgroup), ending=found["ending"] or found["passive_ending"] or "")
 
 
 @cache

@@ -124,7 +124,7 @@ def _word(text: str, opens_sentence: bool) -> Word:
             lower, "name", flags=frozenset() if text == UNFILLED else frozenset(["initials"])
         )
     if text != lower and not opens_sentence:
-        return _capitalised_word(text, roles)
+        return _capitalised_word(text, roles | {"capital"})
     return _function_word(lower, roles) or _listed_word(text, roles) or _guessed_word(text, roles)
 
 
