@@ -102,3 +102,10 @@ def test_a_document_with_gold_annotation_converts():
 def test_missing_models_name_the_remedy(tmp_path):
     with pytest.raises(ModelError, match=r"stanza\.download\('en'\)"):
         load_parser("en", f"stanza:{tmp_path}")
+
+
+def test_reviews_are_mined_through_stanza(models):
+    reviews = [{"text": "Luna serves good food.", "food": 4}]
+    lexicon = sentplan.mine(reviews, parser=f"stanza:{models}")
+    (entry,) = [entry for entry in lexicon if entry.origin == "mined"]
+    assert entry.text.endswith("good food.")
