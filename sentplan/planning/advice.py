@@ -58,7 +58,8 @@ class Adviser:
         names = tuple([self._candidates[index].name for index in shown])
         acts = [Act(INFORM, self._selected(index), self._candidates[index].name) for index in shown]
         # Without anything to judge by, or with nothing good, no entity deserves praise.
-        is_judged = any(self._merits[name] and self._weight(name) for name in self._relations)
+        weight = sum(self._weight(name) for name in self._relations if self._merits[name])
+        is_judged = weight > 0 and best >= weight * _MIDDLING
         role = "tied_overall" if is_judged else "listing"
         claims = {0: Claim(role, names)} if role in self._repertoire.book.roles else {}
         return Meaning(tuple(acts)), claims
@@ -82,6 +83,9 @@ class Adviser:
             ]
             return self._completed(acts, dict(enumerate(claims, 2 * len(self._candidates))))
         ordered = sorted(relations, key=lambda name: bool(self._merits[name]))
+        if len(claims) > 1:
+            # Next to "A is cheap, but B is expensive", a comparative would add nothing.
+            claims = [c for c in claims if not self._repertoire.relation(c.relation).order]
         acts = [Act(INFORM, self._ranked(name)) for name in ordered]
         return self._completed(acts, {ordered.index(claim.relation): claim for claim in claims})
 
@@ -155,8 +159,11 @@ class Adviser:
         if relation.kind == "rating":
             # Ratings that round alike are worded alike, and the least bad is no praise.
             rounded = [fields.spelled(relation, _value(c.facts[name]), {}) for c in candidates]
-            if rounded.count(rounded[leaders[0]]) > len(leaders) or best < _MIDDLING:
+            is_faint = best < _MIDDLING or (best == _MIDDLING and len(candidates) > 2)
+            if rounded.count(rounded[leaders[0]]) > len(leaders) or is_faint:
                 return None
+        if len(leaders) > 1 and sum(len(set(m.values())) > 1 for m in self._merits.values()) == 1:
+            return None  # The facts will say as much: "A and B are cheap, but C is not".
         names = tuple([candidates[index].name for index in leaders])
         if len(candidates) == 2:
             claim = Claim("better", names[0], name, candidates[1 - leaders[0]].name)

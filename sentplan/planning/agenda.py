@@ -18,7 +18,7 @@ from sentplan.planning.repertoire import COUNT, DESCRIBING_ACTS, INFORM, Reperto
 Group = list[Point]
 
 _LINK_KINDS = ("justify", "contrast", "concession", "elaboration")
-_CHOOSING_ACTS = ("select", "no_match", "confirm")
+_DOUBTING_ACTS = ("no_match", "confirm")
 # A longer list goes on in another sentence.
 _LIST_WORDS = 20
 
@@ -72,6 +72,8 @@ class _TextPlanner:
                     groups[0][0].cue = "support"
                 elif move.is_claim and previous and previous.is_claim:
                     groups[0][0].cue = "pairing"
+                elif move.name == "best" and moves[-1].is_claim:
+                    groups[0][0].cue = "summary"
                 yield from groups
                 previous = move
 
@@ -141,7 +143,7 @@ class _TextPlanner:
         )
         for point in (frame, *points):
             point.is_description = describes and point is not frame
-            if move.name in _CHOOSING_ACTS:
+            if move.name == "select" or (move.name in _DOUBTING_ACTS and self._is_exclusive(point)):
                 point.conjunction = "or"
         listed = self._listed(points)
         if move.name == "recommend" and not describes:
@@ -152,6 +154,12 @@ class _TextPlanner:
                 ordered.sort(key=lambda point: self._sorter.place(point) != HEAD)
             yield [frame, *ordered]
 
+    def _is_exclusive(self, point: Point) -> bool:
+        """Whether one thing cannot have two values: two names, two ratings, cheap and dear."""
+        if point.is_frame or isinstance(point.literal, int):
+            return True
+        return bool(self._repertoire.relation(point.relation).order)
+
     def _recommendation(self, frame: Point, points: list[Point]) -> Iterator[Group]:
         """What it is, why it is good, what is not so good, and the rest."""
         ordered = self._sorter.sorted(points)
@@ -161,7 +169,8 @@ class _TextPlanner:
         reasons = [point for point in points if point.stance > 0 and point not in identity]
         reasons = [point for point in reasons if point.is_rating] or reasons
         # Unless it is weighed against something, "expensive" may be just what was asked for.
-        caveats = [p for p in points if p.stance < 0 and (p.is_rating or reasons)]
+        is_weighed = bool(reasons) or any(point.is_rating and point.stance for point in points)
+        caveats = [point for point in ordered if point.stance < 0 and is_weighed]
         if not (reasons or caveats):
             yield [frame, *ordered]
             return
@@ -169,6 +178,7 @@ class _TextPlanner:
         identity = [point for point in identity if point in others][:2]
         yield [frame, *identity]
         rest = [point for point in others if point not in identity]
+        caveats.sort(key=lambda point: point.literal is False)  # A denial ends its sentence.
         for cue, group in (("support", reasons), ("caveat", caveats), ("break", rest)):
             if group:
                 yield _cued(cue, group)
@@ -242,6 +252,7 @@ def _joined(points: list[Point]) -> Point:
         bits=tuple([point.bits[0] for point in points]),
         is_long=any(point.is_long for point in points) or len(points) > 3,
         conjunction=points[-1].conjunction,
+        value=tuple([point.value for point in points]),
     )
 
 
@@ -252,6 +263,8 @@ def _cued(cue: str, group: Group) -> Group:
 
 def _in_series(points: Group) -> Group:
     """One attribute of several entities: "A is cheap and B is moderate, while C is dear"."""
+    if all(point.is_rating and isinstance(point.literal, int) for point in points):
+        points = sorted(points, key=lambda point: -int(point.literal or 0))
     for point in points[1:-1]:
         point.cue = "series"
     return _cued("break", points)

@@ -90,7 +90,7 @@ class Assembler:
             and not option.first.is_frame
         ):
             subject, trees[0] = self._paired(subject, trees[0])
-        predicates = [_predicate(tree) for tree in trees]
+        predicates = [_without_first(tree) for tree in trees]
         if step.cue == "also":
             predicates[0] = prepended(predicates[0], book.tree("also", step.variant))
         for part, tree in zip(clause.parts, trees, strict=True):
@@ -120,7 +120,7 @@ class Assembler:
             return self._book.around("relative", clause).with_features(Commas="Yes")
         if operation == "opening_participle":
             return self._book.around(operation, _reduced(tree))
-        return self._relative([_predicate(tree)], [part]).with_features(Commas="Yes")
+        return self._relative([_without_first(tree)], [part]).with_features(Commas="Yes")
 
     def _relative(self, predicates: list[Node], parts: list[Part]) -> Node:
         clause = prepended(
@@ -157,7 +157,7 @@ class Assembler:
             members
         ):
             # "a dull or terrible atmosphere"
-            noun = reduce(marked_as_both, [with_dependents(m, (), m.right) for m in members])
+            noun = reduce(marked_as_both, map(_without_first, members))
             return prepended(noun, self._book.joined(conjunction, [m.left[0] for m in members]))
         return self._book.joined(conjunction, members)
 
@@ -292,7 +292,7 @@ class Assembler:
         trees = [self._part(part) for part in clause.parts]
         option = clause.step.option
         if option.wording.is_predicate:
-            return self._relative([_predicate(tree) for tree in trees], clause.parts)
+            return self._relative([_without_first(tree) for tree in trees], clause.parts)
         return self._book.around("relative", self._mentioner.relative(trees[0], option))
 
     def _tail(self, clause: Clause) -> Node:
@@ -301,20 +301,21 @@ class Assembler:
         return self._relative_clause(clause).with_features(Commas="Yes")
 
 
-def _predicate(clause: Node) -> Node:
+def _without_first(clause: Node) -> Node:
+    """A clause without its subject, or a noun without its first adjective."""
     return with_dependents(clause, clause.left[1:], clause.right)
 
 
 def _share_noun(members: list[Node]) -> bool:
     """Whether the phrases differ only in one adjective."""
-    if not all([node.rel for node in member.left] == ["amod"] for member in members):
+    if not all(member.left and member.left[0].rel == "amod" for member in members):
         return False
-    return len({unmarked(with_dependents(member, (), member.right)) for member in members}) == 1
+    return len({unmarked(_without_first(member)) for member in members}) == 1
 
 
 def _reduced(clause: Node) -> Node:
     """A finite clause as the material of a participle."""
-    return _predicate(clause)._replace(feats=NO_FEATURES)
+    return _without_first(clause)._replace(feats=NO_FEATURES)
 
 
 def _uncased(phrase: Node) -> Node:

@@ -141,7 +141,7 @@ class Frontier:
         self.opener, self.is_framed = step.cue, step.option.first.is_frame
         self.opening_mention = step.mention
         # Equal values of two entities are best given in equal words.
-        is_comparison = step.option.subject != self.topic and step.option.first.is_rating
+        is_comparison = step.option.subject != self.topic and is_compared(step.option)
         self.earlier_lemmas, self.lemmas = (
             frozenset() if is_comparison else self.lemmas,
             frozenset(),
@@ -230,6 +230,11 @@ def is_host(option: Option) -> bool:
     if not wording.is_host or any(len(other.slots) > 1 for other in option.points):
         return wording.is_generic and wording.is_host
     return wording.is_generic or not (point.is_rating or isinstance(point.literal, bool))
+
+
+def is_compared(option: Option) -> bool:
+    """Whether the wording, if it turns to another entity, sets that one beside the last."""
+    return option.first.is_rating or option.first.cue == "break"
 
 
 def entity_bit(subject: Subject) -> int:

@@ -85,6 +85,7 @@ class Sorter:
             points,
             key=lambda point: (
                 places[point],
+                point.literal is False,
                 -point.literal if point.is_rating and isinstance(point.literal, int) else 0,
                 positions.get(point.relation, len(positions)),
             ),
@@ -162,20 +163,22 @@ class Sorter:
         subjects = {point.subject for point in points}
         if len(subjects) == 1:
             return points
-        same = self._inventory.same
         alike: dict[object, list[Point]] = {}
         for point in points:
-            values = tuple([same[slot] for slot in point.slots[1:]])
             is_free = point.subject[0] >= 0 and (only is None or point.subject in only)
-            alike.setdefault(
-                (point.relation, point.value, values) if is_free else point, []
-            ).append(point)
+            alike.setdefault((point.relation, point.value) if is_free else point, []).append(point)
         differing = {group[0].relation for group in alike.values() if len(group) < len(subjects)}
-        is_alone = len(differing) == 1
+        profiles: dict[Subject, list[int]] = {}
+        for number, group in enumerate(alike.values()):
+            for point in group:
+                profiles.setdefault(point.subject, []).append(number)
         shared = []
         for first, *others in alike.values():
             is_everyone = len(others) + 1 == len(subjects)
-            if others and len(others) < _MOST_SUBJECTS and (is_everyone or is_alone or only):
+            profile = profiles[first.subject]
+            are_twins = all(profiles[other.subject] == profile for other in others[:_MOST_SUBJECTS])
+            is_shared = is_everyone or are_twins or len(differing) == 1 or only
+            if is_shared and 0 < len(others) < _MOST_SUBJECTS:
                 subject = tuple([entity for point in (first, *others) for entity in point.subject])
                 bits = tuple(map(sum, zip(first.bits, *(p.bits for p in others), strict=True)))
                 shared.append(replace(first, subject=subject, bits=bits))

@@ -55,7 +55,10 @@ class Referrer:
             found = self._added_names(option, () if is_new else ("name_again",))
         else:
             found = [("name" if is_new else "name_again", ())]
-        if is_new:
+        # A claim picks one entity out from others, so it names it, unless it is a reason.
+        if is_new or (
+            option.first.is_frame and option.first.relation and option.first.cue != "support"
+        ):
             return found
         if place != "absent" and len(subject) == 1 and subject[0] in self._short_names:
             found.append(("short_name", ()))

@@ -108,6 +108,8 @@ class Stepper:
 
     def _openers(self, frontier: Frontier, option: Option, tie: str) -> list[tuple[str, Faults]]:
         wording = option.wording
+        if tie == "summary" and "summary" in self._roles:
+            return [("summary", ())]
         if frontier.step is None or wording.act != INFORM:
             return [("", ())]
         last = frontier.step.option
@@ -121,7 +123,7 @@ class Stepper:
             return [("", ("unlinked",))]
         if option.first.is_nucleus and tie not in _OPENED_BY_HOWEVER:
             return [("", ())]  # Its sentence is to turn on the link, and on nothing else.
-        if "however" in self._roles:
+        if "however" in self._roles and not (tie == "break" and option.subject != last.subject):
             is_plain = not (frontier.turned or wording.has_turn)
             if tie in _OPENED_BY_HOWEVER or (is_plain and contrasts(frontier, last, option)):
                 return [("however", ())]
@@ -161,5 +163,5 @@ def _adds_to(last: Option, option: Option) -> bool:
         return False
     if option.stance > 0 and last.stance > 0 and last.last.is_rating:
         return True
-    is_alike = (option.stance < 0) == (last.stance < 0)
+    is_alike = option.stance == last.stance and (option.stance < 0 or not option.first.is_rating)
     return is_alike and new.verb == old.verb and new.focus.rel == "obj" if new.tree.right else False

@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from sentplan.planning.frontier import LIST_OPERATIONS, OPENERS, RELATIVE, Frontier, Step, is_host
+from sentplan.planning.frontier import (
+    LIST_OPERATIONS,
+    OPENERS,
+    RELATIVE,
+    Frontier,
+    Step,
+    is_compared,
+    is_host,
+)
 from sentplan.planning.operations import second_noun
 from sentplan.planning.options import Option
 from sentplan.planning.points import Inventory
@@ -107,7 +115,7 @@ class Weigher:
         elif mention:
             length += _MENTION_WORDS
         if operation == "period":
-            return length + (_CUE_WORDS if variant or cue == "reason" else bool(cue))
+            return length + (_CUE_WORDS if variant or cue in ("reason", "summary") else bool(cue))
         return frontier.length + length
 
 
@@ -116,7 +124,11 @@ def _repetitions(frontier: Frontier, last: Option, step: Step) -> list[str]:
     wording = option.wording
     if option.first.relation == last.last.relation and not last.first.is_frame:
         # Two values of one attribute read best in the same words.
-        return [] if wording.verb == last.wording.verb else ["unparallel"]
+        is_alike = (wording.verb, wording.is_nominal) == (
+            last.wording.verb,
+            last.wording.is_nominal,
+        )
+        return [] if is_alike else ["unparallel"]
     if operation == "adjective":
         return ["noun_dropped"] * wording.is_generic
     if operation in _ABSORBING:
@@ -134,7 +146,10 @@ def _repetitions(frontier: Frontier, last: Option, step: Step) -> list[str]:
         names += ["echoed_word"] * len(wording.lemmas & frontier.earlier_lemmas)
     elif last.first.is_frame and last.first.relation == option.first.relation:
         # "Orso has the best food. It has superb food."
-        names += ["restated"] * (wording.is_predicate and option.first.is_rating)
-    elif step.cue != "also" and (option.subject == last.subject or not option.first.is_rating):
+        is_echo = (
+            wording.is_predicate if option.first.is_rating else wording.verb == last.wording.verb
+        )
+        names += ["restated"] * (is_echo and option.first.literal is not None)
+    elif step.cue != "also" and (option.subject == last.subject or not is_compared(option)):
         names += ["echoed_word"] * len(wording.lemmas & frontier.lemmas)
     return names

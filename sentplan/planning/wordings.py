@@ -205,6 +205,8 @@ class Wording:
             or noun.feats.Definite == "Def"
         ):
             return None
+        if noun.feats.Definite and not book.is_in("also_mass", noun.lemma):
+            return None  # It cannot do without its article.
         if [node.rel for node in noun.left] != ["amod"] or noun.left[0].slot is not None:
             return None
         return unmarked(noun.left[0])

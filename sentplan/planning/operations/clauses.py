@@ -64,6 +64,7 @@ def _clause_faults(frontier: Frontier, last: Option, option: Option) -> Faults:
     has_list = frontier.run > 1 or frontier.predicates > 1 or is_list(last)
     return (
         ("unrelated",) * (is_verdict(option) != is_verdict(last))
+        + ("topic_shift",) * (option.wording.place == "absent" and not option.wording.has_attribute)
         + ("topic_shift",) * (option.wording.is_personal != last.wording.is_personal)
         + ("and_and",) * (has_list or frontier.noun == RELATIVE)
         + ("and_and",) * (option.wording.tree.pos == "CCONJ")

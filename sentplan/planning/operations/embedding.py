@@ -38,8 +38,11 @@ def adjective(frontier: Frontier, last: Option, option: Option, contrast: bool) 
     is_listed = frontier.role == "adjective" and last.last.relation == option.first.relation
     is_rated = option.first.is_rating or last.last.is_rating
     is_second_verdict = is_rated and bool(frontier.stance and is_verdict(option)) and not is_listed
-    if frontier.describing and any(node.left for node in option.wording.adjectives) and is_rated:
-        return "", ("heavy",)  # "no very good pub"
+    if option.first.is_number and last.last.is_number:
+        return "", ("heavy",) * 2  # "1 3-star hotel"
+    has_degree = any(node.left for one in (option, last) for node in one.wording.adjectives)
+    if has_degree and is_rated and (frontier.describing or frontier.adjectives):
+        return "", ("heavy",) * 2  # "no very good pub", "a cheap rather dirty pub"
     faults = ("crowded",) * (count == MOST_ADJECTIVES) + ("heavy",) * is_second_verdict
     return ("and" if is_listed else ""), faults
 
@@ -49,7 +52,7 @@ def preposition(frontier: Frontier, last: Option, option: Option, contrast: bool
     if not _can_modify(frontier, last, option, contrast, PLACED) or len(frontier.prepositions) > 2:
         return None
     is_again = option.wording.preposition in frontier.prepositions
-    return "", ("same_preposition",) * is_again + ("heavy",) * (len(frontier.prepositions) > 1)
+    return "", ("same_preposition",) * is_again + ("heavy",) * 2 * (len(frontier.prepositions) > 1)
 
 
 def participle(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
@@ -67,7 +70,7 @@ def heavy_adjective(frontier: Frontier, last: Option, option: Option, contrast: 
 
 def with_phrase(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
     """Orso is a pub with superb food."""
-    if not _can_modify(frontier, last, option, contrast, REDUCED):
+    if not _can_modify(frontier, last, option, contrast, REDUCED) or frontier.role == "gerund":
         return None
     return ("", ("distant",)) if len(frontier.prepositions) > 1 else _after_noun(frontier, REDUCED)
 
@@ -79,7 +82,8 @@ def trailing_with(frontier: Frontier, last: Option, option: Option, contrast: bo
     is_alike = (
         last.stance == option.stance != 0 and last.last.is_rating and not last.wording.negative
     )
-    return PLAIN if is_alike and not frontier.depth and not last.first.is_frame else None
+    is_simple = frontier.run == frontier.predicates == 1 and not frontier.depth
+    return PLAIN if is_alike and is_simple and not last.first.is_frame else None
 
 
 def relative(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
@@ -87,7 +91,9 @@ def relative(frontier: Frontier, last: Option, option: Option, contrast: bool) -
     if frontier.describing and frontier.role != "relative":
         if frontier.role == "thing" and _is_class(option):
             return None  # "no restaurant that is a pub"
-        return "", ("distant",) * (frontier.noun > PLACED)
+        return "", ("distant",) * (frontier.noun > PLACED) + ("heavy",) * (
+            frontier.role == "gerund"
+        )
     if frontier.noun == REDUCED and frontier.role != "heavy_adjective":
         return None  # "a pub serving food that is cheap"
     return (
@@ -115,7 +121,7 @@ def regardless(frontier: Frontier, last: Option, option: Option, contrast: bool)
 def subject_relative(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
     """Orso, which serves Thai food, has a garden."""
     is_free = _can_demote(frontier, last, option, contrast) and frontier.noun < RELATIVE
-    return PLAIN if is_free else None
+    return ("", ("heavy",) * (frontier.run > 1)) if is_free else None
 
 
 def venue_relative(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
@@ -138,7 +144,7 @@ def opening_participle(frontier: Frontier, last: Option, option: Option, contras
     """Born in London, Ada was a writer."""
     if not (last.wording.is_passive and frontier.role == "predicate") or frontier.opener:
         return None
-    is_whole = frontier.previous is not None and frontier.load == last.size
+    is_whole = frontier.load == last.size and not option.wording.negative
     return PLAIN if is_whole and _can_demote(frontier, last, option, contrast, True) else None
 
 

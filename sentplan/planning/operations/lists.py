@@ -73,6 +73,8 @@ def merge(frontier: Frontier, last: Option, option: Option, contrast: bool) -> V
     faults: Faults = ("and_and",) if is_list(last) or is_list(option) else ()
     if old.focus.right:
         faults += ("distant",)
+    if option.stance < 0 and not is_verdict(last):
+        faults += ("unrelated",)  # "has a pool and terrible rooms"
     return ("or" if new.negated else "and"), faults
 
 
@@ -112,7 +114,8 @@ def stack(frontier: Frontier, last: Option, option: Option, contrast: bool) -> V
     if new.is_preposition and new.is_placed:
         is_place = old.is_placed and old.is_located
         is_new = new.preposition != old.preposition and new.preposition not in frontier.prepositions
-        return PLAIN if is_place and is_new and frontier.role != "with" else None
+        is_free = frontier.role != "with" and len(frontier.prepositions) < 2
+        return PLAIN if is_place and is_new and is_free else None
     if new.stack_key is None or new.stack_key != old.stack_key or not new.adjuncts:
         return None
     relations = {node.rel for node in old.tree.dependents}
@@ -161,7 +164,7 @@ def _verb_faults(last: Option, option: Option) -> Faults:
 
 def _is_denied_offer(frontier: Frontier, last: Option, option: Option) -> bool:
     """An offer, and then its opposite: "allows dogs but does not serve lunch"."""
-    is_offer = last.wording.is_activity or last.wording.is_possession
+    is_offer = (last.wording.is_activity or last.wording.is_possession) and not last.last.is_number
     is_plain = not (last.wording.negative or last.last.is_rating) and frontier.stance >= 0
     return option.wording.negated and option.stance < 0 and is_offer and is_plain
 
