@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Sequence
 
-from sentplan.tree import Node, read_brackets
+from sentplan.tree import Node, features, read_brackets
 
 from .nouns import is_mass, is_plural, singular
 from .tables import pairs, table
@@ -13,24 +13,45 @@ from .verbs import base_form, conjugate
 
 _SHAPES = table("unseen_shapes")
 _EVENTS = pairs("unseen_events")
+_CLIPPED = pairs("unseen_clippings")
 _WORDS: dict[str, frozenset[str]] = {
     role: frozenset(word.replace("_", " ") for word in words.split())
     for role, words in table("unseen_words")
 }
+_BESIDE = ("compound", "amod", "appos")
 _PAST = "Tense=Past"
 
 
 def wordings(words: Sequence[str]) -> list[Node]:
     """Clauses that give slot 1 as the value of the relation with this name."""
-    for shape in (_counted, _dated, _after_copula, _verbal, _prepositional):
+    words = _spelt_out(words)
+    for shape in (_counted, _dated, _measured, _after_copula, _verbal, _prepositional):
         if trees := shape(words):
             return trees
     return _nominal(words[1:] if words[0] == "has" and words[1:] else words)
 
 
+def counts(words: Sequence[str]) -> list[Node]:
+    """Clauses that count what the relation names, if that is plural: bedrooms, yearsOfService."""
+    words = _spelt_out(words[1:] if words[0] == "has" and words[1:] else words)
+    head = words[0] if "of" in words[1:2] else words[-1]
+    is_verb = base_form(words[0]) in _WORDS["verb"] and len(words) > 1 and words[1] != "of"
+    if (
+        is_verb
+        or _counted(words)
+        or _measured(words)
+        or not (head.endswith("s") and is_plural(head))
+    ):
+        return []
+    return _trees("count", noun=_quoted([singular(" ".join(words))]))
+
+
 def affirmations(words: Sequence[str]) -> list[Node]:
     """Clauses that say a yes to the relation with this name."""
+    words = _spelt_out(words)
     first, rest = words[0], words[1:]
+    if rest and first in _WORDS["modal"]:
+        return _trees("yes_alone", verb=_quoted(rest), tense=f"Modal={first}")
     if rest and (tense := _copula_tense(first)) is not None:
         return _trees("yes_be", tense=tense, noun=_quoted(rest))
     verb = base_form(first)
@@ -42,7 +63,13 @@ def affirmations(words: Sequence[str]) -> list[Node]:
     last = words[-1]
     if rest and last == conjugate(base_form(last)).participle and is_plural(" ".join(words[:-1])):
         return _trees("yes_verb", verb=_quoted([base_form(last)]), **_thing(words[:-1]))
-    if _is_participle(first) or first in _WORDS["adjective"] or last.endswith(("ly", "ble", "ed")):
+    if (
+        _is_participle(first)
+        or first in _WORDS["preposition"]
+        or last in _WORDS["adjective"]
+        or (first in _WORDS["adjective"] and rest[0] in _WORDS["preposition"])
+        or last.endswith(("ly", "ble", "ed"))
+    ):
         return _trees("yes_be", noun=_quoted(words))
     return _trees("yes_verb", verb="have", **_thing(words))
 
@@ -58,12 +85,34 @@ def dated(tree: Node, is_day: bool) -> Node:
 
     def retimed(node: Node) -> Node:
         case = node.dependent("case")
-        if node.slot != 1 or case is None or case.lemma not in ("in", "on"):
+        if node.slot != 1 or case is None or case.lemma not in ("in", "on", "at"):
             return node
         timed = case._replace(lemma="on" if is_day else "in")
         return node._replace(left=tuple([timed if one is case else one for one in node.left]))
 
     return tree.transform(retimed)
+
+
+def classifier_of(tree: Node) -> Node | None:
+    """The noun that tells what slot 1 is: "the X region", "the award X"."""
+    for node in tree.walk():
+        is_beside = any(one.slot == 1 and one.rel in _BESIDE for one in node.dependents)
+        if is_beside and node.pos == "NOUN" and node.slot is None:
+            return node
+    return None
+
+
+def unclassified(tree: Node, noun: str) -> Node:
+    """The clause for a value that has this noun already: "won the Hugo Award"."""
+    classifier = classifier_of(tree)
+    if classifier is None or classifier.lemma != noun:
+        return tree
+    value = next(one for one in classifier.dependents if one.slot == 1)
+    feats = features(Definite=classifier.feats.Definite)
+    merged = classifier.without(value)._replace(
+        lemma="", pos="PROPN", feats=feats, slot=1, says=value.says
+    )
+    return tree.transform(lambda node: merged if node == classifier else node)
 
 
 def _counted(words: Sequence[str]) -> list[Node]:
@@ -80,13 +129,33 @@ def _dated(words: Sequence[str]) -> list[Node]:
     """launchDate, yearOfConstruction, discoveryPlace"""
     if len(words) == 3 and words[1] == "of":
         words = words[2], words[0]
-    if len(words) != 2 or words[0] not in _EVENTS:
+    if len(words) == 2 and words[0] in _WORDS["ordinal_adverb"] and _is_participle(words[1]):
+        return _trees("first", verb=base_form(words[1]), noun=words[0])
+    if len(words) == 2 and _is_participle(words[1]):
+        words = words[1], words[0]
+    verb = base_form(words[0]) if _is_participle(words[0]) else _EVENTS.get(words[0])
+    if len(words) != 2 or verb is None:
         return []
     is_day = words[1] in _WORDS["date_noun"]
     if not is_day and words[1] not in _WORDS["year_noun"] | _WORDS["place_noun"]:
         return []
     preposition = "on" if is_day else "in"
-    return _trees("passive", verb=_EVENTS[words[0]], tense=_PAST + "|", preposition=preposition)
+    return _trees("passive", verb=verb, tense=_PAST + "|", preposition=preposition)
+
+
+def _measured(words: Sequence[str]) -> list[Node]:
+    """weightKg, lengthInFeet"""
+    noun = words[:-2] if words[-2:-1] == ["in"] else words[:-1]
+    if not noun or words[-1] not in _WORDS["unit"] or noun[-1] in _WORDS["preposition"]:
+        return []
+    return _trees("unit", noun=_quoted(noun), unit=words[-1])
+
+
+def _spelt_out(words: Sequence[str]) -> list[str]:
+    """The words as prose has them: "maximum" for max, "URL" for url."""
+    return [
+        word.upper() if word in _WORDS["initialism"] else _CLIPPED.get(word, word) for word in words
+    ]
 
 
 def _after_copula(words: Sequence[str]) -> list[Node]:
@@ -112,9 +181,12 @@ def _verbal(words: Sequence[str]) -> list[Node]:
     is_active_past = first == forms.past and (
         verb in _WORDS["intransitive"] or first != forms.participle
     )
-    if _is_participle(first) and not is_active_past and (governs or len(words) == 1):
+    is_whole = len(words) == 1 or words[1] in _WORDS["preposition"]
+    if _is_participle(first) and not is_active_past and (governs or is_whole):
         tense = "" if verb in _WORDS["state"] else _PAST
-        return _passive(words if governs else (first, "in"), tense)
+        return _passive(words if governs else (*words, "in"), tense)
+    if first in _WORDS["adjective"]:
+        return []
     known = verb in _WORDS["verb"] | _WORDS["intransitive"]
     if not known or not (first in (forms.present, forms.past) or (first == verb and governs)):
         return []
@@ -154,8 +226,7 @@ def _prepositional(words: Sequence[str], tense: str = "") -> list[Node]:
     if (
         head[0] in takes_none
         or head[-1] in takes_none
-        or head[-1].endswith(("ed", "ing", "er"))
-        and last != "of"
+        or (head[-1].endswith(("ed", "ing", "er")) and last != "of")
     ):
         pos = "ADJ Fixed=Yes"
     else:

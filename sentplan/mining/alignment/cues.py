@@ -83,27 +83,23 @@ class Cues:
     def knows(self, label: Label) -> bool:
         return label in self._known
 
-    def add_lexicon(self, lexicon: Lexicon, ignored: frozenset[str]) -> None:
-        """The words by which the entries say a fixed value."""
-        for entry in lexicon:
-            for index, fact in enumerate(entry.facts):
-                if isinstance(fact.value, Slot) or fact.value == ASKED:
-                    continue
-                label = label_of(fact.relation, fact.value)
-                nodes = list(entry.tree.walk())
-                keys = [
-                    key for node in nodes if node.says >> index & 1 for key in keys_of(node.lemma)
-                ]
-                negated = any(node.feats.Polarity == "Neg" for node in nodes) or any(
-                    key in ignored for node in nodes for key in keys_of(node.lemma)
-                )
-                if is_boolean(label) and negated:
-                    label = opposite(label)
-                stems = tuple([stem(key) for key in keys if key not in ignored])
-                for cue in [stems] if 0 < len(stems) <= LONGEST_CUE else []:
-                    self.add(cue, label)
-                if longest := max((key for key in keys if key not in ignored), key=len, default=""):
-                    self.add((stem(longest),), label)
+    def add_lexicon(self, lexicon: Lexicon, negations: frozenset[str]) -> None:
+        """The words by which the entries say a fixed value, and no other of its relation."""
+        wordings = list(_wordings(lexicon, negations))
+        values: dict[tuple[str, Stems], set[Label]] = {}
+        for label, keys in wordings:
+            for phrase in {tuple(map(stem, keys)), *((stem(key),) for key in keys)}:
+                values.setdefault((label.relation, phrase), set()).add(label)
+        # A lexicon words alike the values that mean the same, so a few may share a word.
+        most = Counter(label.relation for label in {label for label, _ in wordings})
+        for label, keys in wordings:
+            singles = [(stem(key),) for key in sorted(keys, key=len, reverse=True)]
+            for choices in ([tuple(map(stem, keys))] * (0 < len(keys) <= LONGEST_CUE), singles):
+                for phrase in choices:
+                    sharers = len(values[label.relation, phrase])
+                    if is_boolean(label) or sharers == 1 or 3 * sharers <= most[label.relation]:
+                        self.add(phrase, label)
+                        break
 
     def learn(self, sightings: Sequence[Sighting], fillers: frozenset[str]) -> None:
         """Keep the phrases that occur almost only beside one fact, most where it is not spelt."""
@@ -127,6 +123,8 @@ class Cues:
                 meant.setdefault(_unsigned(label), set()).add(index)
         values = Counter(label.relation for label in meant)
         for label, members in sorted(unspelt.items()):
+            if label.value.isdigit() and len(members) == len(meant[label]):
+                continue  # Where a number is never spelt, the texts have left it out.
             if values[label.relation] == 1 and len(members) < len(meant[label]):
                 continue  # A relation's only value, spelt or left out, has no paraphrase to find.
             base = len(meant[label]) / len(sightings)
@@ -144,6 +142,22 @@ class Cues:
             signs = _signs(label, cues, (sightings[index] for index in members))
             for cue in cues:
                 self.add_telling(cue, label if signs[cue] >= 0 else opposite(label))
+
+
+def _wordings(lexicon: Lexicon, negations: frozenset[str]) -> Iterator[tuple[Label, list[str]]]:
+    """Each fixed value of an entry with its words. A boolean is labelled as if not negated."""
+    for entry in lexicon:
+        for index, fact in enumerate(entry.facts):
+            if isinstance(fact.value, Slot) or fact.value == ASKED or entry.act == "best":
+                continue
+            label, nodes = label_of(fact.relation, fact.value), list(entry.tree.walk())
+            keys = [key for node in nodes if node.says >> index & 1 for key in keys_of(node.lemma)]
+            is_negated = any(
+                node.feats.Polarity == "Neg" or not negations.isdisjoint(keys_of(node.lemma))
+                for node in nodes
+            )
+            label = opposite(label) if is_boolean(label) and is_negated else label
+            yield label, [key for key in keys if key not in negations]
 
 
 def _unsigned(label: Label) -> Label:

@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from sentplan.lexicon import Lexicon
+from sentplan.meaning import Slot
 from sentplan.meaning.facts import NAME
 from sentplan.mining.corpus.samples import Wordage
-from sentplan.planning.learned.phrases import ANY_VALUE, anonymous, is_value, phrases, value_word
+from sentplan.mining.corpus.selection import ONE_DOMAIN_SHARE, units_of
+from sentplan.planning.learned.phrases import (
+    ANY_VALUE,
+    anonymous,
+    is_value,
+    labelled_words,
+    open_parts,
+    phrases,
+    value_word,
+)
 from sentplan.planning.learned.wording import EVERYWHERE, in_domain
+from sentplan.realization import Language
 
 _LEAST_CHANCE = 0.035
 _FEWEST_SIGHTINGS = 2
@@ -18,6 +30,7 @@ _FEWEST_IN_DOMAIN = 25
 # A count is trusted as if so many more texts had been seen: without the phrase, or at large.
 _DOUBT, _DOMAIN_DOUBT = 3, 10
 _LEAST_LIFT = 1.3
+_WRITTEN_COUNTS = (5, 3, 2)
 
 Tables = dict[str, dict[str, str]]
 
@@ -30,6 +43,29 @@ class Reading(NamedTuple):
     sentences: tuple[Wordage, ...]
     order: tuple[str, ...]
     """Its relations, in the order of their first mention."""
+    is_written: bool = False
+    """It is an entry of the base, and no text of the corpus."""
+
+
+def written_readings(base: Lexicon, language: Language) -> list[Reading]:
+    """The base's best entries as if a few texts had used each: all there is of a rare relation."""
+    readings: list[Reading] = []
+    ranks: Counter[object] = Counter()
+    for entry in base:
+        rank = ranks[key := (entry.act, entry.domain, entry.facts)]
+        ranks[key] += 1
+        if rank < len(_WRITTEN_COUNTS):
+            labels = {
+                fact.value.number: value_word(fact.relation)
+                for fact in entry.facts
+                if isinstance(fact.value, Slot)
+            }
+            parts = open_parts(entry.tree, language)
+            words = labelled_words(parts, defaultdict(lambda: value_word(NAME), labels))
+            sentence = Wordage(entry.domain, tuple(units_of(entry.act, entry.facts)), words)
+            units = frozenset((*sentence.units, *labels.values()))
+            readings += [Reading(units, (sentence,), (), True)] * _WRITTEN_COUNTS[rank]
+    return readings
 
 
 def wording_tables(readings: Sequence[Reading], writers: int) -> Tables:
@@ -42,7 +78,7 @@ def wording_tables(readings: Sequence[Reading], writers: int) -> Tables:
         said: dict[tuple[str, str | None], frozenset[str]] = {}
         for place, sentence in enumerate(reading.sentences):
             found = _phrases_of(sentence.words, place)
-            for unit in (EVERYWHERE, *sentence.units):
+            for unit in sentence.units if reading.is_written else (EVERYWHERE, *sentence.units):
                 key = unit, sentence.domain if unit else None
                 said[key] = said[key] | found if key in said else found
         for (unit, domain), found in said.items():
@@ -59,6 +95,13 @@ def wording_tables(readings: Sequence[Reading], writers: int) -> Tables:
             }
         tables[unit] = _telling(general, everywhere)
         domains = Counter(domain for _, domain, _ in rows)
+        written = [row for row in rows if readings[row[0]].is_written and row[1] is None]
+        [(main, count)] = domains.most_common(1)
+        if main and written and count >= ONE_DOMAIN_SHARE * (len(rows) - len(written)):
+            texts = sum(1 << number for number, _, _ in written)
+            tables[in_domain(unit, main)] = tables[unit]
+            tables[unit] = _telling(_chances(written, texts, holders, None, least), everywhere)
+            continue
         for domain, count in domains.items():
             if domain and _FEWEST_IN_DOMAIN <= count <= len(rows) - _FEWEST_IN_DOMAIN:
                 own = [row for row in rows if row[1] == domain]

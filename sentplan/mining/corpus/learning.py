@@ -106,7 +106,7 @@ def _learned(
     texts = sum(len(example.references) for example in examples)
     with progress_bar("Aligning", texts, shown=shown) as advance:
         study = Study(examples, base, grammar, advance)
-    tables = wording_tables(study.readings, study.writers)
+    tables = wording_tables(study.readings + study.written, study.writers)
     model, vocabulary = WordingModel(tables), Vocabulary(study.samples, grammar, base)
     patterns = patterns_of(study.samples, vocabulary, model)
     chosen = best_patterns(patterns)
@@ -156,7 +156,7 @@ def _style(
     entries = [
         entry for entry in lexicon if any((one.file, one.row) not in rows for one in entry.sources)
     ]
-    models = {**lexicon.models, "wording": wording_tables(readings, study.writers)}
+    models = {**lexicon.models, "wording": wording_tables(readings + study.written, study.writers)}
     trial = base.overlaid(replace(lexicon, entries=tuple(entries), models=models))
     with progress_bar("Tuning", ROUNDS * len(kept_out), shown=shown) as advance:
         return style_of(tuned_weights(trial, grammar, order, kept_out, advance), order)

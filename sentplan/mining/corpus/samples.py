@@ -37,6 +37,8 @@ class Sample(NamedTuple):
     example: Example
     """The sentence as the parser gets it, with a name in place of a pronoun."""
     source: Source
+    beside: tuple[str, ...]
+    """The domains of the other acts of its turn."""
     is_named: bool
     """Its act has a name, which the sentence itself may leave out."""
 
@@ -123,6 +125,7 @@ class Cutter:
         entry_facts = tuple([self._entry_fact(text, index, slots) for index in own])
         source = Source(text.row, text.text[said.start : said.end], file=source_name(text))
         domain = act.domain or text.domain
+        beside = tuple(sorted({one.domain or "" for one in text.meaning.acts} - {"", domain}))
         return Sample(
             act.name,
             domain,
@@ -130,6 +133,7 @@ class Cutter:
             _pattern(example),
             example,
             source,
+            beside,
             act.subject is not None,
         )
 

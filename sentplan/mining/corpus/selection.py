@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from sentplan.lexicon import Lexicon
 from sentplan.meaning import Fact, Slot
 from sentplan.meaning.facts import NAME
-from sentplan.mining.alignment.words import alike, fold
+from sentplan.mining.alignment import Aligner
+from sentplan.mining.alignment.words import alike, fold, keys_of
 from sentplan.mining.corpus.samples import Sample
 from sentplan.planning.learned.phrases import act_unit, fact_unit, is_value, value_word, words_of
 from sentplan.planning.learned.wording import Phrasing, WordingModel
@@ -21,12 +22,18 @@ from sentplan.realization import Language
 MAX_PATTERNS = 5000
 MAX_WORDS = 32
 
+ONE_DOMAIN_SHARE = 0.9
+"""Where one domain has this share of a relation, it tells nothing of the other domains."""
+
 _LEAST_WORD_SHARE = 0.03
 _FEW_RIVALS = 8
 """Among fewer sentences of a meaning than this, a wording seen once is all there is."""
 _TYPE_WORD_UNITS = 5
 """A word that goes with so many relations of a domain names its type: "airport"."""
-_KEPT_BY_SIZE = (10, 8, 4, 3)
+_DENYING_ACTS = ("no_match", "no_booking")
+_SPARE_WORDS = 3
+"""Added to each wording's length, so that the shortest is not always the most typical."""
+_KEPT_BY_SIZE = (12, 8, 4, 3)
 """How many wordings are kept for a meaning of no fact, one, two, and more."""
 
 
@@ -60,17 +67,30 @@ class Vocabulary:
     def __init__(self, samples: Iterable[Sample], language: Language, base: Lexicon | None) -> None:
         roles = word_roles(language, "learning")
         self._function, self._barred = roles["function"], roles["connective"]
+        self._aligner = Aligner(language)
         self._sizes: dict[str, Counter[str | None]] = {}
         self._counts: dict[tuple[str, str], Counter[str | None]] = {}
+        company: dict[tuple[str | None, str], Counter[str]] = {}
         for sample in samples:
             words = set(sample.pattern)
             for unit in units_of(sample.act, sample.facts):
                 self._sizes.setdefault(unit, Counter())[sample.domain] += 1
                 for word in words:
                     self._counts.setdefault((unit, word), Counter())[sample.domain] += 1
+            for word in ("", *words):
+                company.setdefault((sample.domain, word), Counter()).update(sample.beside)
+        # "Room" is usual in a booking only where the same turn is about a hotel.
+        self._bound = {
+            key
+            for key, others in company.items()
+            for other, count in others.most_common(1)
+            if count >= max(5, 0.9 * others.total())
+            and company[key[0], ""][other] < 0.7 * company[key[0], ""].total()
+        }
         self._written = {
             (unit, word)
             for entry in base or ()
+            if entry.domain is None
             for unit in units_of(entry.act, entry.facts)
             for node in entry.tree.walk()
             for word in words_of(node.lemma)
@@ -86,8 +106,12 @@ class Vocabulary:
     def domains(self, sample: Sample) -> list[str | None]:
         """Where the sentence adds nothing: anywhere (None), in its own domain, or nowhere."""
         units = units_of(sample.act, sample.facts)
-        is_general = True
+        is_general = not any(self._is_written_for_others(unit) for unit in units)
+        if sample.act in _DENYING_ACTS and not any(map(self._is_denial, sample.pattern)):
+            return []
         for word in set(sample.pattern) - self._function:
+            if (sample.domain, word) in self._bound:
+                return []
             if word[0] == "$" or any(self._names(unit, word) for unit in units):
                 continue
             if word in self._barred:
@@ -97,6 +121,15 @@ class Vocabulary:
                 return []
             is_general = is_general and (len(domains) > 1 or self._is_neutral(units, word))
         return [None if is_general else sample.domain]
+
+    def _is_written_for_others(self, unit: str) -> bool:
+        """A university's "director" does not word a film's: the base does that."""
+        sizes = self._sizes.get(unit, Counter())
+        is_narrow = max(sizes.values(), default=0) >= ONE_DOMAIN_SHARE * sizes.total()
+        return is_narrow and unit in self._written_units
+
+    def _is_denial(self, word: str) -> bool:
+        return any(map(self._aligner.is_negation, keys_of(word)))
 
     def _is_neutral(self, units: Sequence[str], word: str) -> bool:
         """Whether a word of one domain may serve all, as its relation has no wording elsewhere."""
@@ -132,10 +165,10 @@ def _rated(pattern: Pattern, rivals: int, model: WordingModel) -> Pattern | None
     words += [] if words[-1] == "?" else ["."]
     expectation = model.expectation(units_of(sample.act, sample.facts), pattern.domain)
     *matches, _, strange_pairs = expectation.extended(Phrasing(), tuple(words), 0).features
-    pattern.typicality = sum(matches) / (4 * len(words))
+    pattern.typicality = sum(matches) / (4 * (len(words) + _SPARE_WORDS))
     writers = len({one.source[::3] for one in pattern.samples})
     if len(sample.facts) <= 1:
-        return pattern if writers >= min(2 + rivals // 150, 1 + rivals // _FEW_RIVALS) else None
+        return pattern if writers >= min(2 + rivals // 400, 1 + rivals // _FEW_RIVALS) else None
     settings = (
         " ".join(words[max(index + shift, 0) : index + shift + 3])
         for index, word in enumerate(words)
@@ -162,7 +195,22 @@ def patterns_of(
     for pattern in patterns.values():
         rivals[pattern.key] += len(pattern.samples)
     rated = (_rated(pattern, rivals[pattern.key], model) for pattern in patterns.values())
-    return [pattern for pattern in rated if pattern]
+    return _of_one_act([pattern for pattern in rated if pattern])
+
+
+def _of_one_act(patterns: list[Pattern]) -> list[Pattern]:
+    """A sentence with no facts belongs to the act that it serves most: "Goodbye" is no welcome."""
+    acts: dict[tuple[str, ...], Counter[str]] = {}
+    for pattern in patterns:
+        first = pattern.samples[0]
+        if not first.facts:
+            acts.setdefault(first.pattern, Counter())[first.act] += len(pattern.samples)
+    return [
+        pattern
+        for pattern in patterns
+        for first in pattern.samples[:1]
+        if first.facts or acts[first.pattern].most_common(1)[0][0] == first.act
+    ]
 
 
 def best_patterns(patterns: Sequence[Pattern]) -> list[Pattern]:

@@ -13,7 +13,7 @@ from sentplan.meaning.facts import NAME
 from sentplan.mining.alignment import Aligner, Alignment
 from sentplan.mining.corpus.attribution import Attributor
 from sentplan.mining.corpus.bases import is_graph
-from sentplan.mining.corpus.counting import Reading
+from sentplan.mining.corpus.counting import Reading, written_readings
 from sentplan.mining.corpus.names import Names
 from sentplan.mining.corpus.samples import Cutter, Sample
 from sentplan.mining.corpus.texts import MAX_TEXT_LENGTH, Text
@@ -43,6 +43,7 @@ class Study:
         self.sentences = 0
         self.readings: list[Reading] = []
         """One for each text."""
+        self.written = written_readings(base, language)
         self.samples: list[Sample] = []
         attributor = Attributor(self.texts)
         inflected = hasattr(language, "forms")

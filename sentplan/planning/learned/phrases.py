@@ -3,7 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from sentplan.planning.trees import nodes
+from sentplan.realization import Draft, Language
+from sentplan.tree import NO_FEATURES, Node
 
 LONGEST_PHRASE = 4
 ANY_VALUE = "<>"
@@ -41,3 +46,26 @@ def fact_unit(relation: str, literal: object = None) -> str:
 
 def act_unit(act: str) -> str:
     return f"{act}()"
+
+
+def parts_of(draft: Draft) -> tuple[str | int, ...]:
+    """Its fixed texts, with the number of each slot between them."""
+    return tuple([piece.text if piece.slot is None else piece.slot for piece in draft.pieces])
+
+
+@lru_cache(maxsize=16384)
+def open_parts(tree: Node, language: Language) -> tuple[str | int, ...]:
+    slots = max((node.slot for node in nodes(tree) if node.slot is not None), default=0)
+    return parts_of(language.draft([tree], [NO_FEATURES] * (slots + 1)))
+
+
+def labelled_words(parts: Sequence[str | int], labels: Mapping[int, str]) -> tuple[str, ...]:
+    words: list[str] = []
+    text = ""
+    for part in parts:
+        if isinstance(part, int) and is_value(labels[part]):
+            words += [*words_of(text), labels[part]]
+            text = ""
+        else:
+            text += labels[part] if isinstance(part, int) else part
+    return (*words, *words_of(text))

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 from operator import mul
 from typing import NamedTuple
 
@@ -11,16 +11,20 @@ from sentplan.meaning import Slot
 from sentplan.meaning.facts import NAME
 from sentplan.planning.assembly import Assembler
 from sentplan.planning.frontier import Frontier, Step
-from sentplan.planning.learned.phrases import act_unit, fact_unit, is_value, value_word, words_of
+from sentplan.planning.learned.phrases import (
+    act_unit,
+    fact_unit,
+    labelled_words,
+    open_parts,
+    parts_of,
+    value_word,
+)
 from sentplan.planning.learned.wording import FEATURES, Expectation, Phrasing, WordingModel
 from sentplan.planning.options import Option
 from sentplan.planning.outline import outlined
 from sentplan.planning.points import Inventory, Point
 from sentplan.planning.repertoire import Repertoire
-from sentplan.planning.trees import nodes
 from sentplan.planning.weighing import Weigher
-from sentplan.realization import Draft, Language
-from sentplan.tree import NO_FEATURES, Node
 
 ESTIMATE = "estimate"
 
@@ -93,7 +97,7 @@ class LearnedWeigher(Weigher):
         if key not in self._sentences:
             tree = Assembler(self._inventory, self._repertoire).sentence(outlined(steps)[0])
             draft = self._repertoire.language.draft([tree], self._shapes)
-            self._sentences[key] = _words(_parts(draft), self._labels)
+            self._sentences[key] = labelled_words(parts_of(draft), self._labels)
         return self._sentences[key]
 
     def _estimate(self, option: Option) -> float:
@@ -104,7 +108,7 @@ class LearnedWeigher(Weigher):
             for fact, said in zip(wording.facts, option.points, strict=False):
                 if isinstance(fact.value, Slot) and said.slots:
                     labels[fact.value.number] = self._labels[said.slots[0]]
-            words = _words(_own_parts(wording.tree, self._repertoire.language), labels)[:-1]
+            words = labelled_words(open_parts(wording.tree, self._repertoire.language), labels)[:-1]
             units = (*self._units(option.points), act_unit(point.act))
             features = self._model.worth(words, int(wording.is_predicate), units, point.domain)
             self._estimates[key] = sum(map(mul, features, self._gains))
@@ -140,25 +144,3 @@ class LearnedWeigher(Weigher):
                 own = fact_unit(point.relation, point.literal)
                 units.append(own if self._model.knows(own) else point.relation)
         return units
-
-
-def _parts(draft: Draft) -> tuple[str | int, ...]:
-    return tuple([piece.text if piece.slot is None else piece.slot for piece in draft.pieces])
-
-
-@lru_cache(maxsize=16384)
-def _own_parts(tree: Node, language: Language) -> tuple[str | int, ...]:
-    slots = max((node.slot for node in nodes(tree) if node.slot is not None), default=0)
-    return _parts(language.draft([tree], [NO_FEATURES] * (slots + 1)))
-
-
-def _words(parts: Sequence[str | int], labels: Mapping[int, str]) -> tuple[str, ...]:
-    words: list[str] = []
-    text = ""
-    for part in parts:
-        if isinstance(part, int) and is_value(labels[part]):
-            words += [*words_of(text), labels[part]]
-            text = ""
-        else:
-            text += labels[part] if isinstance(part, int) else part
-    return (*words, *words_of(text))

@@ -17,6 +17,8 @@ ValueKind = Literal["date", "year", "number", "measure", "adjective", "name"]
 _YEAR = re.compile(r"(?:[^\W\d_]+,? )?(?:1[0-9]|20)[0-9]{2}")
 _MEASURE = re.compile(r"[-−+]?[0-9][0-9.,]* ?[^\W\d_]{1,12}")
 _LONGEST_PERSONAL_NAME = 5
+_SUBJECT_ROLES = ("person_subject",)
+_VALUE_ROLES = ("common_value", "person_value", "group_value")
 
 
 class EntityReader:
@@ -37,32 +39,37 @@ class EntityReader:
         return "adjective" if name.text in self._words["nationality"] else "name"
 
     def described(
-        self, name: Identifier, has: Collection[str], is_value_of: Collection[str]
+        self, name: Identifier, has: tuple[str, ...], is_value_of: tuple[str, ...]
     ) -> str | Term:
         """The name with hints, given the relations that it has and those whose value it is."""
         words = name.text.split()
         if name.amount is not None or not words:
             return name.text
-        roles = {role for relation in is_value_of for role in self._roles_of(relation)}
-        roles -= {"person_subject"}
-        roles.update(role for one in has for role in self._roles_of(one) & {"person_subject"})
-        if name.resource and len(words) > 1 and words[-1] in self._words["repeated"]:
-            if any(words[-1] in name_words(relation) for relation in is_value_of):
-                return " ".join(words[:-1])
+        roles = self._roles_of(has, is_value_of)
+        if name.resource and len(words) > 1 and words[-1] in roles:
+            return " ".join(words[:-1])
         if name.resource and "common_value" in roles and self._is_common(words):
             return name.text[0].lower() + name.text[1:]
         if self._is_definite(words):
-            return Term(name.text, definite=True, number="Sing")
-        if roles & {"person_subject", "person_value"} and self._may_be_person(words, roles):
+            is_many = words[-1] in self._words["plural_last"]
+            return Term(name.text, definite=True, number="Plur" if is_many else "Sing")
+        if roles and self._may_be_person(words, roles):
             return Term(name.text, number="Sing", animacy="Anim")
-        is_title = words[-1][0].isupper() and words[-1].endswith("s") and not is_value_of
+        is_title = words[-1][0].isupper() and words[-1].endswith("s") and bool(has)
+        is_title = is_title and "group_value" not in roles
         return Term(name.text, number="Sing") if is_title else name.text
 
-    def _relation_roles(self, relation: str) -> frozenset[str]:
-        words = name_words(relation)
-        spellings = {" ".join(words), *words[-1:]}
-        roles = ("common_value", "person_subject", "person_value")
-        return frozenset(role for role in roles if spellings & self._words[role])
+    def _relation_roles(self, has: tuple[str, ...], is_value_of: tuple[str, ...]) -> set[str]:
+        """What the relations tell of the entity, and the words of theirs that it need not repeat."""
+        roles: set[str] = set()
+        for relations, told in ((has, _SUBJECT_ROLES), (is_value_of, _VALUE_ROLES)):
+            for words in map(name_words, relations):
+                spellings = {" ".join(words), *words[-1:]}
+                roles.update(role for role in told if spellings & self._words[role])
+                roles.update(
+                    self._words["repeated"].intersection(words) if told is _VALUE_ROLES else ()
+                )
+        return roles
 
     def _is_common(self, words: Sequence[str]) -> bool:
         first = words[0]
@@ -78,7 +85,7 @@ class EntityReader:
             if word in self._words["name_link"]:
                 heads = self._words["definite_of"] | self._words["definite_last"]
                 return words[index - 1] in heads
-            if word.endswith(","):
+            if word.endswith(",") or word in self._words["preposition"]:
                 return False
         is_owned = words[0].endswith(tuple(self._words["possessive_ending"]))
         return words[-1] in self._words["definite_last"] and not is_owned
@@ -86,6 +93,8 @@ class EntityReader:
     def _may_be_person(self, words: Sequence[str], roles: Collection[str]) -> bool:
         if "person_subject" in roles:
             return True
+        if "person_value" not in roles:
+            return False
         is_name = 2 <= len(words) <= _LONGEST_PERSONAL_NAME and words[-1].istitle()
         is_list = any(word.endswith(",") for word in words)
         return is_name and not is_list and self._words["not_person"].isdisjoint(words)

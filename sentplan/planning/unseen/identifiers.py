@@ -48,6 +48,8 @@ def written_value(text: str, language: Language) -> Value:
 def read_identifier(typed: str, language: Language) -> Identifier:
     if len(typed) > MAX_IDENTIFIER:
         return Identifier(typed)
+    if typed[:1].isalpha() and typed.replace("_", "").isalnum():
+        return Identifier(" ".join(typed.replace("_", " ").split()), resource=True)
     literal = _LITERAL.fullmatch(typed)
     text = (literal[1] + (literal[2] or "")).strip() or typed if literal else typed
     if resource := _RESOURCE.fullmatch(text):

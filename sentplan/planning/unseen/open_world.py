@@ -6,13 +6,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from typing import get_args
 
 from sentplan.errors import LexiconError, MeaningError
 from sentplan.lexicon import Entry, Lexicon
-from sentplan.meaning import Fact, Slot, Term, Value
+from sentplan.meaning import ASKED, DONT_CARE, Fact, Slot, Term, Value
+from sentplan.meaning.facts import NAME
 from sentplan.planning.unseen.borrowing import has_unseen_rules, signature
 from sentplan.planning.unseen.domains import DomainGuesser, topic_of
-from sentplan.planning.unseen.entities import EntityReader
+from sentplan.planning.unseen.entities import EntityReader, ValueKind
 from sentplan.planning.unseen.identifiers import Identifier, name_words, read_identifier
 from sentplan.realization import Language
 from sentplan.tree import Node
@@ -21,7 +23,10 @@ VARIANT = "@"
 """`nationality@adjective` is `nationality` where the value is of that kind."""
 MAX_NAME_WORDS = 20
 
+COUNT = "count"
 _VALUE = Slot(1)
+_TIMES = ("date", "year")
+_BEST_TREES = 4
 
 
 class OpenWorld:
@@ -30,13 +35,16 @@ class OpenWorld:
         self._reader = EntityReader(language)
         self._keeps_zero = bool(lexicon.models.get("names", {}).get("keep_zero"))
         self._variant = lru_cache(maxsize=4096)(self._find_variant)
+        self._nouns = lru_cache(maxsize=4096)(self._find_nouns)
         self.shown = lru_cache(maxsize=16384)(self._show)
 
     def entries(self, relation: str) -> Sequence[Entry]:
         """Wordings for a relation that has none: borrowed from its synonym, or from its name."""
         plain, _, kind = relation.rpartition(VARIANT)
-        if plain and kind in ("date", "year"):
-            return [self._entry(relation, self._dated(tree, kind)) for tree in self._trees(plain)]
+        if plain and kind == "number" and (counts := self._counts(plain)):
+            return [self._entry(relation, tree) for tree in counts]
+        if plain and (kind in _TIMES or kind in self._nouns(plain)):
+            return [self._entry(relation, self._fitted(tree, kind)) for tree in self._trees(plain)]
         entries = [self._entry(relation, tree) for tree in self._trees(relation)]
         if has_unseen_rules(self._language):
             affirmed = self._language.module("unseen").affirmations(self._words(relation))
@@ -57,7 +65,8 @@ class OpenWorld:
             typed: self.shown(typed, tuple(has.get(typed, ())), tuple(is_value_of.get(typed, ())))
             for typed in (*has, *is_value_of)
         }
-        if len(shown) > 2 or len(set(map(str, shown.values()))) < len(shown):
+        texts = set(map(str, shown.values()))
+        if len(texts) < len(shown) or ", " in "".join(texts):
             self._tell_apart(shown, has)
         return [self._displayed(fact, shown) for fact in facts]
 
@@ -84,7 +93,39 @@ class OpenWorld:
 
     def variant(self, relation: str, value: Value | Slot) -> str:
         """The relation's name, with the kind of this value where that has wordings of its own."""
-        return self._variant(relation, self.kind(value))
+        kind = self.kind(value)
+        if kind == "name" and isinstance(value, str) and self._lexicon.ontology.open:
+            # "Hugo Award" is already an award.
+            head, _, last = read_identifier(value, self._language).text.rpartition(" ")
+            kind = last.lower() if head and last.lower() in self._nouns(relation) else kind
+        return self._variant(relation, kind)
+
+    def variant_in_act(self, relation: str, value: Value) -> str:
+        """As `variant`, for a relation that is not yet one and that no act has its own use for."""
+        is_plain = (
+            VARIANT not in relation
+            and relation not in (NAME, COUNT)
+            and value not in (ASKED, DONT_CARE)
+        )
+        is_free = is_plain and not isinstance(value, bool) and not self._is_corpus_own(relation)
+        return self.variant(relation, value) if is_free else relation
+
+    def _is_corpus_own(self, relation: str) -> bool:
+        known = self._lexicon.ontology.get(relation)
+        return known is not None and known.name in self._specialised
+
+    @cached_property
+    def _specialised(self) -> frozenset[str]:
+        """The relations with learned entries, or entries for an act, a domain or one value."""
+        return frozenset(
+            fact.relation
+            for entry in self._lexicon
+            for fact in entry.facts
+            if entry.origin == "learned"
+            or entry.act != "inform"
+            or entry.domain
+            or not isinstance(fact.value, Slot)
+        )
 
     def kind(self, value: Value | Slot) -> str:
         if isinstance(value, str):
@@ -136,10 +177,31 @@ class OpenWorld:
         name = f"{known.name if known else relation}{VARIANT}{kind}"
         if self._lexicon.ontology.get(name):
             return name
-        if kind in ("date", "year") and self._lexicon.ontology.open:
+        if not (self._lexicon.ontology.open and has_unseen_rules(self._language)):
+            return relation
+        if kind == "year" and self._counts(relation):
+            return self._variant(relation, "number")
+        if kind in _TIMES:
             best = self._trees(relation)[0]
-            return relation if self._dated(best, kind) == best else name
-        return relation
+            return relation if self._fitted(best, kind) == best else name
+        if kind == "number":
+            return name if self._counts(relation) else relation
+        return name if kind in self._nouns(relation) else relation
+
+    def _counts(self, relation: str) -> list[Node]:
+        """ "It has 3 bedrooms", where a plural noun with no entries has a number as its value."""
+        known = self._lexicon.ontology.get(relation)
+        if not has_unseen_rules(self._language) or (known and known.name in self._own_entries):
+            return []
+        return list(self._language.module("unseen").counts(self._words(relation)))
+
+    def _find_nouns(self, relation: str) -> frozenset[str]:
+        """The nouns that the relation's best wordings put beside its value: "the X region"."""
+        if not has_unseen_rules(self._language) or self._is_corpus_own(relation):
+            return frozenset()
+        rules = self._language.module("unseen")
+        found = (rules.classifier_of(tree) for tree in self._trees(relation)[:_BEST_TREES])
+        return frozenset(noun.lemma for noun in found if noun) - set(get_args(ValueKind))
 
     def _trees(self, relation: str) -> list[Node]:
         known = self._lexicon.ontology.get(relation)
@@ -166,11 +228,15 @@ class OpenWorld:
             )
         return words
 
-    def _dated(self, tree: Node, kind: str) -> Node:
+    def _fitted(self, tree: Node, kind: str) -> Node:
+        """The wording for a day, for a year, or for a value that ends in this noun."""
         if not has_unseen_rules(self._language):
             return tree
-        dated: Node = self._language.module("unseen").dated(tree, kind == "date")
-        return dated
+        rules = self._language.module("unseen")
+        fitted: Node = (
+            rules.dated(tree, kind == "date") if kind in _TIMES else rules.unclassified(tree, kind)
+        )
+        return fitted
 
     @cached_property
     def _own_entries(self) -> dict[str, list[Entry]]:
