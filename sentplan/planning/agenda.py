@@ -212,7 +212,10 @@ class _TextPlanner:
             return True
         if not isinstance(point.literal, str) or is_open(point) or point.is_respelled:
             return False
-        return all(1 in wording.slots for wording in self._chooser.own_wordings(point))
+        # Of several entities, each value may hold of only some, so they stay one list.
+        as_item = replace(point, literal=None) if len(point.subject) > 1 else point
+        wordings = self._chooser.own_wordings(as_item)
+        return bool(wordings) and all(1 in wording.slots for wording in wordings)
 
 
 def _sides_of_links(shape: Shape) -> dict[int, tuple[int, int]]:

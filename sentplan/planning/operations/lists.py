@@ -15,6 +15,7 @@ from sentplan.planning.operations.verdicts import (
     Faults,
     Verdict,
     is_list,
+    is_verdict,
 )
 from sentplan.planning.options import Option
 from sentplan.planning.wordings import Wording
