@@ -17,7 +17,7 @@ FILES = ("portland", "hotels", "lounges")
 BLIND = "blind"
 SAMPLE_SIZE = 200
 PER_RATING = 3
-SEED = 2027
+SEED = 5
 
 
 def sample(data, name):

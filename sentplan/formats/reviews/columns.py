@@ -194,7 +194,8 @@ def _name(sample: Sample, headers: Headers) -> str | None:
         column: len(set(map(str, cells))) / len(cells)
         for column, cells in sample.items()
         if headers.has("name", column)
-        and naming.issuperset(header_words(column))
+        and not headers.has("not name", column)
+        and len(set(header_words(column)) - naming) <= 1
         and any(isinstance(cell, str) and not read_score(cell) for cell in cells)
     }
     return min(variety, key=variety.__getitem__, default=None)

@@ -11,6 +11,7 @@ from sentplan.errors import InputError, suggest
 from sentplan.formats.reviews import Headers
 from sentplan.formats.reviews.columns import header_words
 from sentplan.meaning import Ontology, Relation
+from sentplan.mining.reviews.claims import AND
 from sentplan.mining.reviews.tagging import CUISINE, PLACE
 from sentplan.mining.reviews.vocabulary import ENTITY, OVERALL, Vocabulary
 
@@ -43,11 +44,6 @@ class Attributes:
         named = [domain[name] for name in rated] if domain else None
         for relation in named or _relations_from_names(vocabulary, rated):
             self.add(relation, relation.name)
-        # "Food and beverages" also rates the food, unless another column does.
-        for name in () if domain else rated:
-            for noun in filter(None, map(vocabulary.topic_named, header_words(name))):
-                if vocabulary.topics[noun].attribute != OVERALL:
-                    self._take(vocabulary.topics[noun].attribute, name)
         for name, words in seeds.items():
             self.by_noun |= dict.fromkeys(map(str.lower, words), self._rated_relation(name))
 
@@ -60,8 +56,8 @@ class Attributes:
             topic = self.vocabulary.topics.get(noun)
             if not (topic and attribute in self.vocabulary.wholes.get(topic.attribute, ())):
                 self.by_noun[noun] = relation.name
-        if attribute:
-            self._take(attribute, relation.name)
+        for named in _attributes_of(self.vocabulary, relation):
+            self._take(named, relation.name)
 
     def _take(self, attribute: str, relation: str) -> None:
         """An attribute's listed nouns go to the first relation that names it."""
@@ -112,15 +108,33 @@ class Attributes:
 
 def attribute_of(vocabulary: Vocabulary, relation: Relation) -> str | None:
     """The attribute of the grammar's tables that a relation is, if it is one."""
+    return next(iter(_attributes_of(vocabulary, relation)), None)
+
+
+def _attributes_of(vocabulary: Vocabulary, relation: Relation) -> list[str]:
     if relation.name == OVERALL:
-        return OVERALL
-    nouns = map(vocabulary.topic_named, (relation.label or relation.name, relation.name))
-    attributes = (vocabulary.topics[noun].attribute for noun in nouns if noun)
-    return next((attribute for attribute in attributes if attribute != ENTITY), None)
+        return [OVERALL]
+    spellings = (relation.label or relation.name, relation.name)
+    named = (_attributes_named(vocabulary, spelling) for spelling in spellings)
+    return next((found for found in named if found and found != [ENTITY]), [])
+
+
+def _attributes_named(vocabulary: Vocabulary, header: str) -> list[str]:
+    """A header names one attribute, by its last noun, unless it is like "food and beverages"."""
+    words = header_words(header)
+    if whole := vocabulary.topic(" ".join(words)):
+        return [whole.attribute]
+    found = [topic.attribute for topic in map(vocabulary.topic, words) if topic]
+    if vocabulary.plain(AND) in words or vocabulary.headers["paired"].issuperset(found):
+        return found
+    # In "overall value" or "hotel location", the first word adds nothing.
+    return [name for name in found if name not in (ENTITY, OVERALL)][-1:] or found[-1:]
 
 
 def is_plural(vocabulary: Vocabulary, noun: str) -> bool:
-    return vocabulary.language.inflect(noun, "NOUN", number="Plur") == noun
+    """A mass noun does not change in the plural either, but it has no ending."""
+    unchanged = vocabulary.language.inflect(noun, "NOUN", number="Plur") == noun
+    return unchanged and len(vocabulary.bases(noun)) > 1
 
 
 def rated_name(domain: Ontology | None, name: str) -> str:
@@ -142,8 +156,7 @@ def headers_for(vocabulary: Vocabulary, domain: Ontology | None) -> Headers:
     def attribute(topic: str) -> str | None:
         if not topic:
             return OVERALL
-        noun = vocabulary.topic_named(topic)
-        found = vocabulary.topics[noun].attribute if noun else None
+        found = next(iter(_attributes_named(vocabulary, topic)), None)
         return OVERALL if found == ENTITY else found
 
     def relation(topic: str) -> str | None:

@@ -164,10 +164,11 @@ def _check_list(claim: Claim, senses: Sequence[Sense]) -> None:
     words = [part for grade in claim.grades for part in str(grade).split()]
     if len(set(words)) < len(words) or sum(GENERAL in sense.kinds for sense in senses) > 1:
         raise Dropped(UNKNOWN_WORDS, "It says one thing twice.")
-    # As in "clean and nice".
-    trails_off = any(GENERAL in sense.kinds and sense.rating < STRONG for sense in senses[1:])
+    # As in "clean and nice", or "great and courteous service".
+    vague = any(GENERAL in sense.kinds and sense.rating < STRONG for sense in senses[1:])
+    vague |= claim.shape == ATTRIBUTIVE and any(GENERAL in sense.kinds for sense in senses)
     idiom_inside = any(sense.word_class != "adjective" for sense in senses[:-1])
-    if idiom_inside or (trails_off and not claim.contrast):
+    if idiom_inside or (vague and not claim.contrast):
         raise Dropped(UNKNOWN_WORDS, "Its parts make a clumsy list.")
 
 

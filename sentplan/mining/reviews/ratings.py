@@ -185,8 +185,7 @@ def _together(values: Sequence[float], contrast: bool) -> float:
         if not (1.8 <= low <= 2.9 and 3.1 <= high <= 4.7):
             raise Dropped(UNKNOWN_WORDS, "Its two sides do not balance to one rating.")
         return MIDDLE
-    if low < MIDDLE - 0.2 < MIDDLE + 0.2 < high or high - low > 1.2:
+    if low < MIDDLE - 0.2 < MIDDLE + 0.2 < high or high - low > 1.0:
         raise Dropped(UNKNOWN_WORDS, "Its parts mean different ratings.")
     # The strongest word sets the tone of a list.
-    mean = sum(values) / len(values)
-    return (mean + (high if mean > MIDDLE else low)) / 2
+    return high if high - MIDDLE > MIDDLE - low else low

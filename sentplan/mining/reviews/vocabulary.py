@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -113,11 +112,8 @@ class Vocabulary:
         stems = [form[: -len(end)] + base for end, base in self.endings if form.endswith(end)]
         return [form, *stems]
 
-    def topic_named(self, phrase: str) -> str | None:
-        """The listed noun that a header or a label is, or else the last one that it holds."""
-        spellings = [phrase.lower(), *reversed(re.split(r"[\W_]+", phrase.lower()))]
-        bases = (base for spelling in spellings for base in self.bases(spelling))
-        return next((base for base in bases if base in self.topics), None)
+    def topic(self, form: str) -> Topic | None:
+        return next((self.topics[base] for base in self.bases(form) if base in self.topics), None)
 
     def nouns_of(self, attribute: str) -> list[str]:
         return [

@@ -187,7 +187,9 @@ class Wordings:
             return parts if 1 in sides and len(sides) == 2 and not claims[0].contrast else ()
         words = [grade.word for claim in claims for grade in claim.grades]
         shared = len({claim.grades for claim in claims}) == 1 and statement.link == SHARED
-        return parts if len(sides) == 1 and (shared or len(set(words)) == len(words)) else ()
+        if shared:
+            return parts if len({part.rating.stars for part in parts}) == 1 else ()
+        return parts if len(sides) == 1 and len(set(words)) == len(words) else ()
 
     def _entry(
         self,
