@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sentplan.formats.corpora import Example
@@ -22,20 +21,19 @@ from sentplan.mining.alignment.cues import (
     opposite,
     phrases,
 )
-from sentplan.mining.alignment.literals import LOOSEST, PART, WHOLE, LiteralFinder, Match
+from sentplan.mining.alignment.literals import PART, WHOLE, LiteralFinder, Match
+from sentplan.mining.alignment.negation import Negations
+from sentplan.mining.alignment.placing import Found, Target, placed, with_marks
 from sentplan.mining.alignment.words import STEM_LENGTH, Words, fold, keys_of, stem
 from sentplan.planning.unseen.identifiers import name_words
-from sentplan.planning.unseen.tables import word_roles
 from sentplan.realization import Language
 
 UNSTATED = "none"
 """What dialogue corpora put where a slot is spoken of with no value."""
 MAX_TRAINING_TEXTS = 8000
 
-_NEGATION_REACH = 6
-_LATE_NEGATION_REACH = 3
-_BOUNDARIES = frozenset(".!?;")
 _LEAST_EXCLUSIVENESS = 0.8
+_OPEN_VALUES = (ASKED, DONT_CARE, UNSTATED)
 
 
 class Mention(NamedTuple):
@@ -67,19 +65,15 @@ class Alignment(NamedTuple):
     """Questions and the like, for which no words are known: neither found nor missing."""
 
 
-@dataclass
-class _Target:
-    """One thing to find, which may be the value of several facts and a subject too."""
-
-    forms: list[Value]
-    facts: list[int] = field(default_factory=list)
-    entity: str | None = None
-    item: int = 0
-    matches: list[Match] = field(default_factory=list)
+class _Cue(NamedTuple):
+    label: Label
+    first: int
+    after: int
+    is_telling: bool
+    """A corpus has shown that it means nothing else."""
 
 
 Learned = Iterable[Sequence[str]]
-_Found = list[tuple[Match, _Target]]
 
 
 class Aligner:
@@ -90,15 +84,11 @@ class Aligner:
     ) -> None:
         self._finder = LiteralFinder(language)
         self._lexicon = lexicon
-        roles = word_roles(language, "learning")
-        self._negations = frozenset(key for word in roles["negation"] for key in keys_of(word)[-1:])
-        self._negative_prefixes = tuple(map(fold, roles.ordered("negative_prefix")))
-        self._not_negative = tuple(map(fold, roles.ordered("not_negative")))
-        self._breaks = frozenset(map(fold, roles["clause_break"]))
+        self._negations = Negations(language)
         self._cues = Cues()
         self._terms: dict[Label, Value] = {}
         if lexicon is not None:
-            self._cues.add_lexicon(lexicon, self._negations)
+            self._cues.add_lexicon(lexicon, self._negations.words)
             self._terms = {label_of(*key): term for key, term in lexicon.terms.items()}
         for phrase, relation, value in learned:
             self._cues.add_telling(tuple(phrase.split()), Label(relation, value))
@@ -123,65 +113,57 @@ class Aligner:
         words, facts = Words(text), meaning.facts
         targets = self._targets(meaning)
         found = self._find(targets, words)
-        mentions = [self._mention(match, target, words) for match, target in found]
         unfound = [target for target in targets if all(target is not one for _, one in found)]
-        nested = {index for one in unfound if _is_spelt(one) for index in one.facts}
         heard = list(self._heard(words, found, facts))
-        said = {label for label, *_ in heard}
-        spelt = {index for target in targets for index in target.facts}
-        lacking = {(index, target.item) for target in unfound for index in target.facts}
-        missing, wrong, unchecked = set(), set(), set()
-        wanted = [[self._label(fact.relation, one) for one in _items(fact.value)] for fact in facts]
-        all_wanted = {label for labels in wanted for label in labels}
-        for index, labels in enumerate(wanted):
-            for item, label in enumerate(labels):
-                if index in spelt and (index, item) not in lacking:
-                    continue
-                places = [(first, after) for one, first, after, _ in heard if one == label]
-                mentions += [
-                    Mention(words.starts[first], words.ends[after - 1], (index,), None, False, item)
-                    for first, after in places
-                ]
-                rivals = {one for one in said - all_wanted if one.relation == label.relation}
-                if places:
-                    continue
-                if index in nested:
-                    unchecked.add(index)
-                elif label.value in (ASKED, DONT_CARE, UNSTATED):
-                    is_checked = label.value == DONT_CARE and self._cues.knows(label)
-                    (missing if is_checked else unchecked).add(index)
-                elif rivals:
-                    wrong.add(index)
-                else:
-                    missing.add(index)
-        relations = {label.relation for label in all_wanted}
-        excused = {(first, after) for one, first, after, _ in heard if one.relation in relations}
-        added = {
-            label.relation
-            for label, first, after, telling in heard
-            if telling and label.value not in (ASKED, DONT_CARE, UNSTATED)
-            if label.relation not in relations and (first, after) not in excused
-        }
+        labels = self._labels(facts)
+        spelt = {(index, target.item) for _, target in found for index in target.facts}
+        nested = {index for target in unfound if target.is_spelt for index in target.facts}
+        rivals = {cue.label.relation for cue in heard if cue.label not in labels.values()}
+        mentions = [self._mention(match, target, words) for match, target in found]
+        verdicts: dict[str, set[int]] = {"missing": set(), "wrong": set(), "unchecked": set()}
+        for (index, item), label in labels.items():
+            if (index, item) in spelt:
+                continue
+            own = [
+                Mention(
+                    words.starts[cue.first], words.ends[cue.after - 1], (index,), None, False, item
+                )
+                for cue in heard
+                if cue.label == label
+            ]
+            mentions += own
+            if not own:
+                verdicts["unchecked" if index in nested else self._verdict(label, rivals)].add(
+                    index
+                )
         return Alignment(
             _merged(mentions),
-            tuple(sorted(missing - wrong)),
-            tuple(sorted(wrong)),
-            tuple(sorted(added)),
-            tuple(
-                [
-                    target.entity
-                    for target in unfound
-                    if target.entity is not None and not _is_spelt(target)
-                ]
-            ),
-            tuple(sorted(unchecked)),
+            tuple(sorted(verdicts["missing"] - verdicts["wrong"])),
+            tuple(sorted(verdicts["wrong"])),
+            _added(heard, {label.relation for label in labels.values()}),
+            tuple([one.entity for one in unfound if one.entity is not None and not one.is_spelt]),
+            tuple(sorted(verdicts["unchecked"])),
         )
 
     def is_negation(self, key: str) -> bool:
         """Whether a folded word is a negation, or has a negative prefix."""
-        return key in self._negations or (
-            key.startswith(self._negative_prefixes) and not key.startswith(self._not_negative)
-        )
+        return key in self._negations
+
+    def _verdict(self, label: Label, rivals: set[str]) -> str:
+        """What to make of a fact for which no words were found."""
+        if label.value in _OPEN_VALUES:
+            return (
+                "missing" if label.value == DONT_CARE and self._cues.knows(label) else "unchecked"
+            )
+        return "wrong" if label.relation in rivals else "missing"
+
+    def _labels(self, facts: Sequence[Fact]) -> dict[tuple[int, int], Label]:
+        """By the place of the fact, and of the item in its list."""
+        return {
+            (index, item): self._label(fact.relation, value)
+            for index, fact in enumerate(facts)
+            for item, value in enumerate(_items(fact.value))
+        }
 
     def _label(self, relation: str, value: Value | Slot) -> Label:
         known = self._lexicon.ontology.get(relation) if self._lexicon else None
@@ -189,11 +171,11 @@ class Aligner:
 
     # Values that the text spells out.
 
-    def _targets(self, meaning: Meaning) -> list[_Target]:
-        targets: dict[tuple[str, int], _Target] = {}
+    def _targets(self, meaning: Meaning) -> list[Target]:
+        targets: dict[tuple[str, int], Target] = {}
 
-        def target_of(relation: str, value: Value, item: int) -> _Target:
-            target = targets.setdefault((str(value), item), _Target([value], item=item))
+        def target_of(relation: str, value: Value, item: int) -> Target:
+            target = targets.setdefault((str(value), item), Target([value], item=item))
             label = self._label(relation, value)
             term = self._terms.get(label) or self._terms.get(label._replace(relation=""))
             if term is not None and term not in target.forms:
@@ -212,10 +194,9 @@ class Aligner:
 
     @staticmethod
     def _is_spellable(label: Label) -> bool:
-        return label.value not in (YES, NO, ASKED, DONT_CARE, UNSTATED)
+        return label.value not in (YES, NO, *_OPEN_VALUES)
 
-    def _find(self, targets: list[_Target], words: Words) -> _Found:
-        """The closest and longest matches that do not overlap, leaving room for every value."""
+    def _find(self, targets: list[Target], words: Words) -> Found:
         for target in targets:
             spellings = map(self._finder.spelling, target.forms)
             matches = [
@@ -224,17 +205,11 @@ class Aligner:
             whole = any(match.closeness > PART for match in matches)
             named = whole and target.entity is not None
             target.matches = sorted({one for one in matches if one.closeness > PART or named})
-        candidates = [(match, target) for target in targets for match in target.matches]
-        candidates.sort(key=lambda pair: _preference(pair[0]))
-        found = _disjoint(candidates)
-        for target in targets:
-            if target.matches and all(target is not one for _, one in found):
-                found = _with_room_for(target, found, candidates)
-        return sorted(found, key=lambda pair: pair[0])
+        return placed(targets)
 
-    def _mention(self, match: Match, target: _Target, words: Words) -> Mention:
+    def _mention(self, match: Match, target: Target, words: Words) -> Mention:
         start, end = words.starts[match.first], words.ends[match.after - 1]
-        start, end = _with_marks(
+        start, end = with_marks(
             words.text, start, end, self._finder.spelling(target.forms[0]).shown
         )
         facts = tuple(target.facts)
@@ -242,30 +217,28 @@ class Aligner:
 
     # Values that it paraphrases.
 
-    def _leftover(self, words: Words, found: _Found) -> list[str]:
+    def _leftover(self, words: Words, found: Found) -> list[str]:
         stems = [stem(key) for key in words.keys]
         for match, _ in found:
             stems[match.first : match.after] = [""] * (match.after - match.first)
         return stems
 
-    def _heard(
-        self, words: Words, found: _Found, facts: Sequence[Fact]
-    ) -> Iterator[tuple[Label, int, int, bool]]:
-        """(label, first, after, telling) for each cue outside the spelt values."""
+    def _heard(self, words: Words, found: Found, facts: Sequence[Fact]) -> Iterator[_Cue]:
+        """Each cue outside the spelt values."""
         stems = self._leftover(words, found)
         for first, phrase in phrases(stems) if self._cues.labels else ():
             after = first + len(phrase)
             for label in self._cues.labels.get(phrase, ()):
-                negated = is_boolean(label) and self._is_negated(words, after - 1)
+                negated = is_boolean(label) and self._negations.reach(words, after - 1)
                 telling = (phrase, label) in self._cues.telling
-                yield opposite(label) if negated else label, first, after, telling
+                yield _Cue(opposite(label) if negated else label, first, after, telling)
         for fact in facts:
             label = self._label(fact.relation, _items(fact.value)[0])
             if is_boolean(label) or label.value == UNSTATED:
                 for index in self._relation_words(fact.relation, words, stems):
-                    value = NO if self._is_negated(words, index) else YES
+                    value = NO if self._negations.reach(words, index) else YES
                     said = label if label.value == UNSTATED else label._replace(value=value)
-                    yield said, index, index + 1, False
+                    yield _Cue(said, index, index + 1, False)
 
     @staticmethod
     def _relation_words(relation: str, words: Words, stems: list[str]) -> list[int]:
@@ -282,19 +255,6 @@ class Aligner:
                 return places
         return []
 
-    def _is_negated(self, words: Words, index: int) -> bool:
-        for place in range(index, max(index - _NEGATION_REACH, 0) - 1, -1):
-            if self.is_negation(words.keys[place]):
-                return True
-            if words.keys[place] in self._breaks or _BOUNDARIES & set(words.gap(place)):
-                break
-        for place in range(index + 1, min(index + _LATE_NEGATION_REACH + 1, len(words))):
-            if words.keys[place] in self._breaks or words.gap(place).strip() not in ("", "'", "-"):
-                break
-            if self.is_negation(words.keys[place]):
-                return True
-        return False
-
     def _learn(self, pairs: Sequence[tuple[Meaning, str]]) -> None:
         sightings = [self._sighting(meaning, text) for meaning, text in pairs]
         if sightings:
@@ -305,15 +265,13 @@ class Aligner:
         words, facts = Words(text), meaning.facts
         found = self._find(self._targets(meaning), words)
         spelt = {(index, target.item) for _, target in found for index in target.facts}
-        labels = {
-            (index, item): self._label(fact.relation, value)
-            for index, fact in enumerate(facts)
-            for item, value in enumerate(_items(fact.value))
-        }
+        labels = self._labels(facts)
         has_boolean = any(map(is_boolean, labels.values()))
         return Sighting(
             self._leftover(words, found),
-            [self._is_negated(words, index) for index in range(len(words))] if has_boolean else (),
+            [self._negations.reach(words, index) for index in range(len(words))]
+            if has_boolean
+            else (),
             frozenset(label for place, label in labels.items() if place not in spelt),
             frozenset(label for place, label in labels.items() if place in spelt),
         )
@@ -335,46 +293,13 @@ def _items(value: Value | Slot) -> tuple[Value, ...]:
     return value if isinstance(value, tuple) else () if isinstance(value, Slot) else (value,)
 
 
-def _is_spelt(target: _Target) -> bool:
-    """Whether it is there in full, if only inside another value: the year in a date."""
-    return any(match.closeness == WHOLE for match in target.matches)
-
-
-def _preference(match: Match) -> tuple[float, ...]:
-    return -(match.after - match.first) * match.closeness**2, -match.closeness, match.first
-
-
-def _disjoint(candidates: _Found) -> _Found:
-    taken: set[int] = set()
-    found = []
-    for match, target in candidates:
-        if taken.isdisjoint(span := range(match.first, match.after)):
-            taken.update(span)
-            found.append((match, target))
-    return found
-
-
-def _with_room_for(crowded: _Target, found: _Found, candidates: _Found) -> _Found:
-    """In "Abilene, Texas", give the last word up to the state if the city is still named."""
-    placed = {id(target) for _, target in found}
-    for match in sorted(crowded.matches, key=_preference)[:3]:
-        if match.closeness >= LOOSEST:
-            again = _disjoint([(match, crowded), *found, *candidates])
-            if placed <= {id(target) for one, target in again if one.closeness > PART}:
-                return again
-    return found
-
-
-def _with_marks(text: str, start: int, end: int, shown: str) -> tuple[int, int]:
-    """The span with the value's own marks: the sign of "£20", a bracket, an initial's dot."""
-    if start and not shown[:1].isalnum() and text[start - 1] == shown[:1]:
-        start -= 1
-    following = text[end : end + 1]
-    inner = text[start:end]
-    closes = following == ")" and inner.count("(") > inner.count(")")
-    dotted = following == "." and inner[-2:-1] == "." and inner[-1].isalpha()
-    own = following == shown[-1:] and not following.isalnum() and not following.isspace()
-    return start, end + (closes or dotted or own)
+def _added(heard: Sequence[_Cue], relations: set[str]) -> tuple[str, ...]:
+    """The other relations that are spoken of, in words that none of these accounts for."""
+    excused = {(cue.first, cue.after) for cue in heard if cue.label.relation in relations}
+    stray = (cue for cue in heard if cue.is_telling and (cue.first, cue.after) not in excused)
+    return tuple(
+        sorted({cue.label.relation for cue in stray if cue.label.value not in _OPEN_VALUES})
+    )
 
 
 def _merged(mentions: list[Mention]) -> tuple[Mention, ...]:

@@ -165,9 +165,12 @@ def _checked(reading: Extracted | ExtractionError, sample: Sample) -> Extracted:
     if sample.facts and any(node.pos != "VERB" for node in heads):
         raise ExtractionError("It is not a clause.")
     subject = tree.dependent("nsubj") or heads[0].dependent("nsubj")
-    if sample.is_named and all(node.slot != 0 for node in tree.walk()) and sample.act == INFORM:
-        if len(sample.facts) > 1 or subject is None or any(node.slot for node in subject.walk()):
-            raise ExtractionError("It does not say what it is about.")
+    is_attribute = (
+        len(sample.facts) <= 1 and subject and not any(node.slot for node in subject.walk())
+    )
+    lacks_name = sample.is_named and all(node.slot != 0 for node in tree.walk())
+    if sample.act == INFORM and lacks_name and not is_attribute:
+        raise ExtractionError("It does not say what it is about.")
     if any(said_by(part) for node in tree.walk() if node.slot == 0 for part in node.left):
         raise ExtractionError("A fact stands before the name, which no pronoun could then replace.")
     return Extracted(tree, reading.values)

@@ -51,7 +51,7 @@ class Names:
         return self._zeros[True] > self._zeros[False]
 
     def start_of(self, mention: Mention, text: Text) -> int:
-        """Where a name starts: at its article, unless that is the next noun's, as in "the X region"."""
+        """Where a name starts: at its article, unless that is a noun's, as in "the X region"."""
         start = self._article_start(mention, text) if is_graph(text.meaning) else None
         return mention.start if start is None or self._is_modifier(mention, text) else start
 

@@ -251,7 +251,8 @@ class Cutter:
         opener = _WORD.match(text.text, said.start, places[0].start if places else said.end)
         if opener and opener[0].lower() in self._roles["opener"]:
             position = opener.end()
-        plain, spans = "", []
+        plain = ""
+        spans: list[Span] = []
         for place in places:
             fact = None if place.fact is None else own.index(place.fact)
             if place.start < position:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from sentplan.lexicon import Lexicon
 from sentplan.meaning import Fact, Slot
 from sentplan.meaning.facts import NAME
-from sentplan.mining.alignment import Aligner
+from sentplan.mining.alignment.negation import Negations
 from sentplan.mining.alignment.words import alike, fold, keys_of
 from sentplan.mining.corpus.samples import Sample
 from sentplan.planning.learned.phrases import act_unit, fact_unit, is_value, value_word, words_of
@@ -67,7 +67,7 @@ class Vocabulary:
     def __init__(self, samples: Iterable[Sample], language: Language, base: Lexicon | None) -> None:
         roles = word_roles(language, "learning")
         self._function, self._barred = roles["function"], roles["connective"]
-        self._aligner = Aligner(language)
+        self._negations = Negations(language)
         self._sizes: dict[str, Counter[str | None]] = {}
         self._counts: dict[tuple[str, str], Counter[str | None]] = {}
         company: dict[tuple[str | None, str], Counter[str]] = {}
@@ -129,7 +129,7 @@ class Vocabulary:
         return is_narrow and unit in self._written_units
 
     def _is_denial(self, word: str) -> bool:
-        return any(map(self._aligner.is_negation, keys_of(word)))
+        return any(key in self._negations for key in keys_of(word))
 
     def _is_neutral(self, units: Sequence[str], word: str) -> bool:
         """Whether a word of one domain may serve all, as its relation has no wording elsewhere."""

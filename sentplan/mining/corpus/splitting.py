@@ -71,7 +71,7 @@ def _relatives(noun: Node, name: Node) -> Iterator[Node]:
 
 def _pruned(node: Node, bit: int, numbers: dict[int, int]) -> Node | None:
     """The phrase less all that says another fact, or None if that would break it."""
-    if node.says & ~bit and node.slot not in numbers or node.slot not in (None, *numbers):
+    if (node.says & ~bit and node.slot not in numbers) or node.slot not in (None, *numbers):
         return None
     sides: tuple[list[Node], list[Node]] = [], []
     for side, dependents in zip(sides, (node.left, node.right), strict=True):

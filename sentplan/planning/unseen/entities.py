@@ -60,7 +60,7 @@ class EntityReader:
         return Term(name.text, number="Sing") if is_title else name.text
 
     def _relation_roles(self, has: tuple[str, ...], is_value_of: tuple[str, ...]) -> set[str]:
-        """What the relations tell of the entity, and the words of theirs that it need not repeat."""
+        """What the relations tell of the entity, and their words that it need not repeat."""
         roles: set[str] = set()
         for relations, told in ((has, _SUBJECT_ROLES), (is_value_of, _VALUE_ROLES)):
             for words in map(name_words, relations):

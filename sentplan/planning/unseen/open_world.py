@@ -166,9 +166,9 @@ class OpenWorld:
                 shown[typed] = _worded(value, head)
         counts = Counter(map(str, shown.values()))
         for typed, value in shown.items():
-            if counts[str(value)] > 1 and isinstance(value, str | Term):
-                if names[typed].qualifier or typed in has:
-                    shown[typed] = _worded(value, _in_full(names[typed]))
+            is_ambiguous = counts[str(value)] > 1 and isinstance(value, str | Term)
+            if is_ambiguous and (names[typed].qualifier or typed in has):
+                shown[typed] = _worded(value, _in_full(names[typed]))
 
     # Relations.
 
