@@ -8,14 +8,17 @@ import random
 import sentplan
 
 NAMES = """Zlatá kotva|U Tří růží|Na Statku|Modrý zub|La Bottega|Pivovar Hostivař|Sakura|Dvě sestry
-Hospoda Pod Lipami|Bistro 19|Stará pošta|Černý orel|Café Louvre|Mlýnec|Vinárna U Sudu|Babiččina zahrada
+Hospoda Pod Lipami|Bistro 19|Stará pošta|Černý orel
+Café Louvre|Mlýnec|Vinárna U Sudu|Babiččina zahrada
 Golden Dragon|Tři kohouti|Kolkovna|Pizzerie Roma|Divoké matky|Malý Buddha|Sokolovna|El Toro|Nebe
 Šenk Vrbovec|U Medvídků|Havelská koruna|Lokál|Kantýna|Maso a kobliha|Výtopna|Sůl a pepř|Eska
 Staré časy|Rybářská bašta|Kuchyň|Pod Věží|Mistr a Markétka|Taverna Olympos|Koliba|Sad|Noodle Box"""
-AREAS = """Vršovice|Letná|Břevnov|Libeň|Holešovice|Nové Město|Pankrác|Královo Pole|Modřany|Vyšehrad
-Zbraslav|centrum|Staré Brno|Poruba|Střešovice|Kobylisy|Podolí|Černý Most|Žabovřesky|Josefov|Vysočany"""
-LANDMARKS = """Národní divadlo|hlavní nádraží|Tančící dům|Riegrovy sady|náměstí Míru|Anežský klášter
-Obecní dům|zoologická zahrada|Špilberk|Vltava|Prague Castle|Powder Tower|kostel svatého Jakuba|letiště"""
+AREAS = """Vršovice|Letná|Břevnov|Libeň|Holešovice|Nové Město|Pankrác|Královo Pole
+Modřany|Vyšehrad|Zbraslav|centrum|Staré Brno
+Poruba|Střešovice|Kobylisy|Podolí|Černý Most|Žabovřesky|Josefov|Vysočany"""
+LANDMARKS = """Národní divadlo|hlavní nádraží|Tančící dům|Riegrovy sady|náměstí Míru
+Anežský klášter|Obecní dům|zoologická zahrada
+Špilberk|Vltava|Prague Castle|Powder Tower|kostel svatého Jakuba|letiště"""
 VALUES = {
     "food": "Italian|Czech|vegetarian|Thai|gruzínská|řecký|Indian|seafood|pizza|sushi|moravská",
     "area": AREAS,

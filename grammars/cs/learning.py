@@ -43,6 +43,8 @@ def _risk(tree: Node, written: Collection[str]) -> str | None:
         is_new = node.lemma and node.lemma not in written
         if is_new and node.pos not in ("VERB", "PRON"):
             return f"The word {node.lemma!r} may add something."
+        if node in tree.right and any(child.lemma == "pro" for child in node.left):
+            return 'Stacked after another phrase, its "pro" would read as part of that.'
         is_narrow = node.slot is not None and (
             node.feats.Number or (node.pos, node.rel) == ("ADJ", "pred")
         )

@@ -63,7 +63,8 @@ class Czech(Language):
         Walk(self.resources, out).sentence(tree)
 
     def word(self, value: Value, feats: Features = NO_FEATURES) -> str:
-        if type(value) is str and len(value) <= _LONGEST_REMEMBERED:
+        text = value.text if type(value) is Term and not value.forms else value
+        if type(text) is str and len(text) <= _LONGEST_REMEMBERED:
             return self._remembered(value, feats)
         return self._wording.word(value, feats)
 
@@ -133,6 +134,14 @@ class Czech(Language):
     def forms(self, value: str | Term) -> tuple[str, ...]:
         """Every form that a name or a phrase may take in a sentence."""
         return self.morphology.forms(value)
+
+    def base_form(self, text: str, case: str | None) -> str:
+        """The nominative of a name or phrase that a parser found in this case."""
+        from .shallow.samples import SampleReader
+
+        readings = SampleReader(self.resources).readings(text, None)
+        found = (one.lemma for one in readings if one.feats.Case == case != "Nom")
+        return next(found, text)
 
     def guesses(self, draft: Draft, values: Sequence[Value]) -> list[str]:
         """A line for each value whose gender or declension rests on a guess from its ending."""

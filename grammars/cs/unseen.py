@@ -24,6 +24,16 @@ def wordings(words: Sequence[str]) -> list[Node]:
     return [_shape("noun", " ".join(words)) if kind == "NOUN" else _shape("label", _quoted(words))]
 
 
+def counts(words: Sequence[str]) -> list[Node]:
+    """Clauses that count what the relation names, if that is one plural noun: "pokoje"."""
+    readings = _grammar().analyse(words[0]) if len(words) == 1 else ()
+    nouns = [one for one in readings if one.pos == "NOUN" and not one.guessed]
+    nominatives = [one for one in nouns if one.feats.Case == "Nom"]
+    if not nominatives or any(one.feats.Number != "Plur" for one in nominatives):
+        return []
+    return [_shape("count", nominatives[0].lemma)]
+
+
 def affirmations(words: Sequence[str]) -> list[Node]:
     """Clauses that say a yes to the relation with this name."""
     kind, name = _kind(words), " ".join(words)
@@ -44,6 +54,11 @@ def telling_words(words: Sequence[str]) -> list[str]:
 def dated(tree: Node, is_day: bool) -> Node:
     """A date chooses its own preposition, so the clause serves as it is."""
     return tree
+
+
+def classifier_of(tree: Node) -> Node | None:
+    """None: the realizer itself leaves out a classifier that a value makes needless."""
+    return None
 
 
 def _grammar() -> Czech:

@@ -252,6 +252,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do nižší cenové kategorie.</text>
+    <fact relation="price_range" value="cheap"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do nižší cenové kategorie.</text>
     <fact relation="price_range" value="cheap"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -276,6 +282,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do nižší cenové kategorie.</text>
+    <fact relation="price_range" value="low"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do nižší cenové kategorie.</text>
     <fact relation="price_range" value="low"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -300,6 +312,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do nižší cenové kategorie.</text>
+    <fact relation="price_range" value="levný"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do nižší cenové kategorie.</text>
     <fact relation="price_range" value="levný"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -324,6 +342,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do nižší cenové kategorie.</text>
+    <fact relation="price_range" value="levná"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do nižší cenové kategorie.</text>
     <fact relation="price_range" value="levná"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -348,6 +372,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do nižší cenové kategorie.</text>
+    <fact relation="price_range" value="levné"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do nižší cenové kategorie.</text>
     <fact relation="price_range" value="levné"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -372,6 +402,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do nižší cenové kategorie.</text>
+    <fact relation="price_range" value="nízká"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do nižší cenové kategorie.</text>
     <fact relation="price_range" value="nízká"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -390,6 +426,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do střední cenové kategorie.</text>
+    <fact relation="price_range" value="moderate"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má střední ceny.</text>
     <fact relation="price_range" value="moderate"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod střední ADJ #0) *))</tree>
@@ -432,6 +474,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do střední cenové kategorie.</text>
+    <fact relation="price_range" value="střední"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má střední ceny.</text>
     <fact relation="price_range" value="střední"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod střední ADJ #0) *))</tree>
@@ -474,6 +522,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do střední cenové kategorie.</text>
+    <fact relation="price_range" value="průměrná"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má střední ceny.</text>
     <fact relation="price_range" value="průměrná"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod střední ADJ #0) *))</tree>
@@ -522,6 +576,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price_range" value="expensive"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price_range" value="expensive"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -546,6 +606,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price_range" value="high"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price_range" value="high"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -570,6 +636,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price_range" value="drahý"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price_range" value="drahý"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -594,6 +666,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price_range" value="drahá"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price_range" value="drahá"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -618,6 +696,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price_range" value="drahé"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price_range" value="drahé"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -642,6 +726,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price_range" value="vysoká"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price_range" value="vysoká"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -663,6 +753,12 @@
     <text>[Lucerna](name) má vyšší ceny.</text>
     <fact relation="price_range" value="vyšší"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod vysoký ADJ Degree=Cmp #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price_range" value="vyšší"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
@@ -942,16 +1038,30 @@
     <sample>Karlův most</sample>
   </entry>
   <entry>
-    <text>[Lucerna](name) se nachází nedaleko [Karlova mostu](near).</text>
+    <text>[Lucerna](name) je blízko [Karlova mostu](near).</text>
     <fact relation="near" slot="1"/>
-    <tree>(root "nacházet se" VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case nedaleko ADP) *))</tree>
+    <tree>(root být VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case blízko ADP) *))</tree>
     <sample>Lucerna</sample>
     <sample>Karlův most</sample>
   </entry>
   <entry>
-    <text>[Lucerna](name) je blízko [Karlova mostu](near).</text>
+    <text>Restaurace [Lucerna](name) se nachází poblíž [Karlova mostu](near).</text>
     <fact relation="near" slot="1"/>
-    <tree>(root být VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case blízko ADP) *))</tree>
+    <tree>(root "nacházet se" VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl $1 PROPN #0 (case poblíž ADP) *))</tree>
+    <sample>Lucerna</sample>
+    <sample>Karlův most</sample>
+  </entry>
+  <entry>
+    <text>Restaurace [Lucerna](name) se nachází blízko [Karlova mostu](near).</text>
+    <fact relation="near" slot="1"/>
+    <tree>(root "nacházet se" VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl $1 PROPN #0 (case blízko ADP) *))</tree>
+    <sample>Lucerna</sample>
+    <sample>Karlův most</sample>
+  </entry>
+  <entry>
+    <text>[Lucerna](name) se nachází nedaleko [Karlova mostu](near).</text>
+    <fact relation="near" slot="1"/>
+    <tree>(root "nacházet se" VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case nedaleko ADP) *))</tree>
     <sample>Lucerna</sample>
     <sample>Karlův most</sample>
   </entry>
@@ -1731,6 +1841,13 @@
     <sample>oběd</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) se hodí na [večeři](good_for_meal).</text>
+    <fact relation="good_for_meal" slot="1"/>
+    <tree>(root "hodit se" VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl $1 NOUN Case=Acc #0 (case na ADP) *))</tree>
+    <sample>Lucerna</sample>
+    <sample>večeře</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) je vhodná pro [večeři](good_for_meal).</text>
     <fact relation="good_for_meal" slot="1"/>
     <tree>(root být VERB (nsubj $0 PROPN) * (pred vhodný ADJ (obl $1 NOUN #0 (case pro ADP) *)))</tree>
@@ -1813,6 +1930,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) je vhodná pro děti.</text>
+    <fact relation="kids_allowed" boolean="true"/>
+    <tree>(root být VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (pred vhodný ADJ #0 (obl dítě NOUN Number=Plur #0 (case pro ADP) *)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) je přístupná dětem.</text>
     <fact relation="kids_allowed" boolean="true"/>
     <tree>(root být VERB (nsubj $0 PROPN) * (pred přístupný ADJ #0 (obl:arg dítě NOUN Number=Plur #0)))</tree>
@@ -1846,6 +1969,12 @@
     <text>[Lucerna](name) neumožňuje vstup s dětmi.</text>
     <fact relation="kids_allowed" boolean="false"/>
     <tree>(root umožňovat VERB Polarity=Neg #0 (nsubj $0 PROPN) * (obj vstup NOUN #0 (nmod dítě NOUN Number=Plur #0 (case s ADP) *)))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>Restaurace [Lucerna](name) není vhodná pro děti.</text>
+    <fact relation="kids_allowed" boolean="false"/>
+    <tree>(root být VERB Polarity=Neg #0 (nsubj $0 PROPN (clf restaurace NOUN) *) * (pred vhodný ADJ #0 (obl dítě NOUN Number=Plur #0 (case pro ADP) *)))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>
@@ -1947,6 +2076,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do nižší cenové kategorie.</text>
+    <fact relation="price" value="cheap"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do nižší cenové kategorie.</text>
     <fact relation="price" value="cheap"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -1971,6 +2106,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do nižší cenové kategorie.</text>
+    <fact relation="price" value="low"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do nižší cenové kategorie.</text>
     <fact relation="price" value="low"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -1995,6 +2136,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do nižší cenové kategorie.</text>
+    <fact relation="price" value="levný"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do nižší cenové kategorie.</text>
     <fact relation="price" value="levný"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -2019,6 +2166,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do nižší cenové kategorie.</text>
+    <fact relation="price" value="levná"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do nižší cenové kategorie.</text>
     <fact relation="price" value="levná"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -2043,6 +2196,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do nižší cenové kategorie.</text>
+    <fact relation="price" value="levné"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do nižší cenové kategorie.</text>
     <fact relation="price" value="levné"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -2067,6 +2226,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do nižší cenové kategorie.</text>
+    <fact relation="price" value="nízká"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do nižší cenové kategorie.</text>
     <fact relation="price" value="nízká"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod nízký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -2085,6 +2250,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do střední cenové kategorie.</text>
+    <fact relation="price" value="moderate"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má střední ceny.</text>
     <fact relation="price" value="moderate"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod střední ADJ #0) *))</tree>
@@ -2127,6 +2298,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do střední cenové kategorie.</text>
+    <fact relation="price" value="střední"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má střední ceny.</text>
     <fact relation="price" value="střední"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod střední ADJ #0) *))</tree>
@@ -2169,6 +2346,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do střední cenové kategorie.</text>
+    <fact relation="price" value="průměrná"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod střední ADJ #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) má střední ceny.</text>
     <fact relation="price" value="průměrná"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod střední ADJ #0) *))</tree>
@@ -2217,6 +2400,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price" value="expensive"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price" value="expensive"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -2241,6 +2430,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price" value="high"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price" value="high"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -2265,6 +2460,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price" value="drahý"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price" value="drahý"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -2289,6 +2490,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price" value="drahá"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price" value="drahá"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -2313,6 +2520,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price" value="drahé"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price" value="drahé"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -2337,6 +2550,12 @@
     <sample>Lucerna</sample>
   </entry>
   <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price" value="vysoká"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
     <text>[Lucerna](name) patří do vyšší cenové kategorie.</text>
     <fact relation="price" value="vysoká"/>
     <tree>(root patřit VERB (nsubj $0 PROPN) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
@@ -2358,6 +2577,12 @@
     <text>[Lucerna](name) má vyšší ceny.</text>
     <fact relation="price" value="vyšší"/>
     <tree>(root mít VERB (nsubj $0 PROPN) * (obj cena NOUN Number=Plur #0 (amod vysoký ADJ Degree=Cmp #0) *))</tree>
+    <sample>Lucerna</sample>
+  </entry>
+  <entry>
+    <text>Restaurace [Lucerna](name) patří do vyšší cenové kategorie.</text>
+    <fact relation="price" value="vyšší"/>
+    <tree>(root patřit VERB (nsubj $0 PROPN (clf restaurace NOUN) *) * (obl kategorie NOUN #0 (case do ADP) (amod vysoký ADJ Degree=Cmp #0) (amod cenový ADJ #0) *))</tree>
     <sample>Lucerna</sample>
   </entry>
   <entry>

@@ -46,17 +46,17 @@ relations:
       [cheap, low, levný, levná, levné, nízká]: |
         [Lucerna](name) je levná.
         [Lucerna](name) má {nízké|příznivé} ceny.
-        [Lucerna](name) patří do nižší cenové kategorie.
+        {Restaurace |}[Lucerna](name) patří do nižší cenové kategorie.
       [moderate, střední, průměrná]: |
         [Lucerna](name) je středně drahá.
-        [Lucerna](name) patří do střední cenové kategorie.
+        {|Restaurace }[Lucerna](name) patří do střední cenové kategorie.
         [Lucerna](name) má střední ceny.
         [Lucerna](name) má {průměrné|běžné} ceny.
         [Lucerna](name) je ve střední cenové {kategorii|skupině}.
       [expensive, high, drahý, drahá, drahé, vysoká, vyšší]: |
         [Lucerna](name) je drahá.
         [Lucerna](name) má {vysoké|vyšší} ceny.
-        [Lucerna](name) patří do vyšší cenové kategorie.
+        {Restaurace |}[Lucerna](name) patří do vyšší cenové kategorie.
       less than £20: |
         [Lucerna](name) má ceny do 20 liber.
       £20-25: |
@@ -168,7 +168,9 @@ relations:
     label: přesná poloha
     examples: |
       [Lucerna](name) {je|se nachází} poblíž [Karlova mostu](near).
-      [Lucerna](name) {se nachází|je} {blízko|nedaleko} [Karlova mostu](near).
+      [Lucerna](name) {se nachází|je} blízko [Karlova mostu](near).
+      Restaurace [Lucerna](name) se nachází {poblíž|blízko} [Karlova mostu](near).
+      [Lucerna](name) {se nachází|je} nedaleko [Karlova mostu](near).
       [Lucerna](name) {se nachází|leží} v blízkosti [Karlova mostu](near).
       [Lucernu](name) najdete {poblíž|nedaleko} [Karlova mostu](near).
     values:
@@ -361,6 +363,7 @@ relations:
       [Lucerna](name) je vhodná na [večeři](good_for_meal).
       [Lucerna](name) se hodí na [večeři](good_for_meal).
       [Lucerna](name) {podává|nabízí} [obědy|oběd](good_for_meal).
+      Restaurace [Lucerna](name) se hodí na [večeři](good_for_meal).
       [Lucerna](name) je vhodná pro [večeři](good_for_meal).
       V [Lucerně](name) podávají [obědy|oběd](good_for_meal).
       [Lucerna](name) je dobrou volbou na [večeři](good_for_meal).
@@ -383,11 +386,13 @@ relations:
       yes: |
         [Lucerna](name) je vhodná pro {děti|návštěvu s dětmi}.
         [Lucerna](name) {povoluje|umožňuje} vstup s dětmi.
+        Restaurace [Lucerna](name) je vhodná pro děti.
         [Lucerna](name) je přístupná dětem.
         V [Lucerně](name) je povolen vstup s dětmi.
       no: |
         [Lucerna](name) není vhodná pro {děti|návštěvu s dětmi}.
         [Lucerna](name) {nepovoluje|neumožňuje} vstup s dětmi.
+        Restaurace [Lucerna](name) není vhodná pro děti.
         [Lucerna](name) není přístupná dětem.
         V [Lucerně](name) není povolen vstup s dětmi.
       none: |

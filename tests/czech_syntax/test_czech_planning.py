@@ -87,6 +87,7 @@ def test_learning_keeps_a_new_verb_and_refuses_an_added_judgement():
     [
         ("barva", "modrá", "Barva Zlaté Husy je modrá."),
         ("leží_v", "Praha", "Zlatá Husa leží v Praze."),
+        ("stoly", 12, "Zlatá Husa má 12 stolů."),
         ("zahrádka", False, "Zlatá Husa nemá zahrádku."),
         ("battery_life", "12 h", "Zlatá Husa má v položce „battery life“ hodnotu 12 h."),
     ],

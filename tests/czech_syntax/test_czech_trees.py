@@ -107,7 +107,8 @@ def test_unmarked_sentences_regenerate(text):
     assert CS.realize(CS.deepen(parsed)) == text
 
 
-WORDS = "a , je se v který která byl bych aby dobrá 5 stolů hotel , nebo že chce jíst ne ? Praze jako tu velmi - ("
+WORDS = """a , je se v který která byl bych aby dobrá 5 stolů hotel nebo že chce jíst ne ? Praze
+jako tu velmi - ("""
 
 
 @settings(max_examples=300)
@@ -122,3 +123,25 @@ def test_the_treebank_regenerates(shared_data):
     counts = measure(CS, shared_data / "treebanks/cs_cac_dev.conllu.gz", show=False)
     assert counts["refused"] == 0
     assert counts["right words"] / counts["words"] > 0.98
+
+
+def test_a_parsed_example_serves_other_values(tmp_path):
+    rows = """Restaurace restaurace NOUN Case=Nom|Gender=Fem|Number=Sing 4 nsubj
+Lucerna Lucerna PROPN Case=Nom|Gender=Fem|Number=Sing 1 nmod
+se se PRON Case=Acc|PronType=Prs|Reflex=Yes|Variant=Short 4 expl:pv
+nachází nacházet VERB Number=Sing|Person=3|Tense=Pres 0 root
+na na ADP Case=Loc 7 case
+Malé malý ADJ Case=Loc|Gender=Fem|Number=Sing 7 amod
+Straně strana NOUN Case=Loc|Gender=Fem|Number=Sing 4 obl
+. . PUNCT _ 4 punct"""
+    lines = [
+        "\t".join([str(number), form, lemma, pos, "_", feats, head, rel, "_", "_"])
+        for number, row in enumerate(rows.splitlines(), 1)
+        for form, lemma, pos, feats, head, rel in [row.split()]
+    ]
+    treebank = tmp_path / "parsed.conllu"
+    treebank.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    example = "Restaurace [Lucerna](name) se nachází na [Malé Straně](area)."
+    nlg = sentplan.from_examples([example], lang="cs", parser=str(treebank))
+    said = nlg.say({"name": "Zlatý lev", "area": "Vršovice"})
+    assert said.text == "Restaurace Zlatý lev se nachází ve Vršovicích."

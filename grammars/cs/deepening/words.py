@@ -130,7 +130,7 @@ def _find_classifier(noun: Word) -> None:
     plain = name.rel in ("nmod", "flat", "appos") and name.feats.get("Case", "Nom") == "Nom"
     if (
         not plain
-        or not 0 < name.position - noun.position
+        or not name.position - noun.position > 0
         or any(noun.position < child.position < name.position for child in noun.children)
     ):
         return

@@ -20,10 +20,10 @@ def link_clause(phrases: list[Phrase], classes: Classes, *, shares_subject: bool
     free = link_to_nouns(phrases, finite, classes)
     rest = [phrase for phrase in free if phrase.head not in verbs]
     if finite is None or main is None:
-        head = next((phrase for phrase in rest if phrase.head.pos not in _RELATION_BY_POS), rest[0])
-        head.settle("Nom" if head.may_have("Nom") else "Acc")
-        _link_remaining([one for one in rest if one is not head], head.head, verbs, classes)
-        return head.head
+        top = next((phrase for phrase in rest if phrase.head.pos not in _RELATION_BY_POS), rest[0])
+        top.settle("Nom" if top.may_have("Nom") else "Acc")
+        _link_remaining([one for one in rest if one is not top], top.head, verbs, classes)
+        return top.head
     subject = _find_subject(rest, finite, main, verbs, shares_subject=shares_subject)
     rest = [phrase for phrase in rest if phrase is not subject]
     head = main

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from sentplan.tree import Node, features
 
+from ..verbs.groups import BE
 from .agreement import NOMINAL, conjuncts, is_coordination, is_personal
 from .resources import Resources
 
@@ -57,6 +58,21 @@ def with_late_adverbs(clause: Node) -> Node:
         return clause
     left = tuple([child for child in clause.left if child not in late])
     return clause._replace(left=left, right=late + clause.right)
+
+
+def with_demonstrative(clause: Node, resources: Resources) -> Node:
+    """With its subject unsaid, "je hospoda" is "je to hospoda"."""
+    noun = clause.dependent("pred")
+    if (
+        clause.lemma != BE
+        or clause.feats.Tense
+        or noun is None
+        or noun.pos != "NOUN"
+        or noun.feats.Case
+    ):
+        return clause
+    word = Node(resources.wording.words["it"], "PART", "expl")
+    return clause._replace(right=(word, *clause.right))
 
 
 def distributed(coordination: Node) -> list[Node]:

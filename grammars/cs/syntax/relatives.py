@@ -5,7 +5,7 @@ from __future__ import annotations
 from sentplan.tree import Node
 
 from ..verbs.groups import BE
-from .agreement import conjuncts, is_coordination
+from .agreement import conjuncts, first_conjunct, is_coordination
 from .resources import Resources
 
 
@@ -29,7 +29,7 @@ def with_relatives_settled(noun: Node, resources: Resources) -> Node:
 
 
 def _conditional(clause: Node) -> Node:
-    is_planned = clause.feats.Variant == "Short" and clause.pos in ("VERB", "CCONJ")
+    is_planned = clause.feats.Variant == "Short" and first_conjunct(clause).pos == "VERB"
     return clause.with_features(Mood=clause.feats.Mood or "Cnd") if is_planned else clause
 
 

@@ -8,7 +8,16 @@ from sentplan.realization.writer import Writer
 from sentplan.tree import NO_FEATURES, Features, Node
 
 from . import attributes, clitics, order, relatives
-from .agreement import NOMINAL, VERBAL, Agreement, Scope, conjuncts, first_conjunct, is_coordination
+from .agreement import (
+    NOMINAL,
+    VERBAL,
+    Agreement,
+    Scope,
+    conjuncts,
+    first_conjunct,
+    is_coordination,
+    subject_of,
+)
 from .building import Settler
 from .clauses import ClauseWriter, Placed
 from .commas import comma_before, is_set_off, opens_with_link
@@ -121,9 +130,15 @@ class Walk:
         shared = [*before, *(Placed(child, scope) for child in node.left)]
         if not of_clauses:
             members, shared = self._with_own_prepositions(node, members, shared, scope)
+        subject = subject_of(node)
+        leaves_subject_unsaid = (
+            node.feats.Variant == "Short" and subject and subject.feats.PronType != "Rel"
+        )
         for position, member in enumerate(members):
             if position:
                 shared = self._link(node, member, position == len(members) - 1, scope)
+                if leaves_subject_unsaid:
+                    member = order.with_demonstrative(member, self._resources)
             self.phrase(member, scope, shared)
             if of_clauses:
                 scope = self._agreement.after_conjunct(node, member, scope)
@@ -134,7 +149,7 @@ class Walk:
     def _with_own_prepositions(
         self, node: Node, members: list[Node], shared: list[Placed], scope: Scope
     ) -> tuple[list[Node], list[Placed]]:
-        """Alternatives, and values that choose differently, repeat it: "v Karlíně a na Smíchově"."""
+        """Choices repeat the preposition, and so do values that differ: "v Brně a na Letné"."""
         preposition = next((child for child in node.left if child.rel == "case"), None)
         if preposition is None:
             return members, shared
@@ -168,7 +183,10 @@ class Walk:
     def _clause(self, node: Node, head: Scope, before: Sequence[Placed]) -> None:
         node = order.with_late_adverbs(order.with_reflexive(node, self._resources))
         node = order.with_fronted(node)
-        if any(self._fuses(child) for child in (*(placed.node for placed in before), *node.left)):
+        openers = (*(placed.node for placed in before), *node.left)
+        if any(clitics.is_dropped(child) and child.feats.Variant for child in openers):
+            node = order.with_demonstrative(node, self._resources)
+        if any(map(self._fuses, openers)):
             node = node.with_features(Mood="Cnd")
         scope = self._agreement.resolve(node, head)
         node, cluster = clitics.extracted(node, self._resources)

@@ -46,6 +46,7 @@ def joint_agreement(members: Sequence[Features]) -> Features:
 class Shapes:
     def __init__(self, table: Tables, morphology: Morphology, wording: Wording) -> None:
         self._morphology = morphology
+        self._phrase = morphology.phrase
         self._wording = wording
         self._openings = wording.notation.openings | {"+"}
         self._classifier_of = {
@@ -60,6 +61,13 @@ class Shapes:
 
     def shape(self, value: Value) -> Features:
         if isinstance(value, str):
+            if value.isalpha():
+                # Most names are one word, which is no notation and has no final mark.
+                own, is_foreign = (
+                    self._phrase(value).shape(),
+                    value.isascii() and not value.islower(),
+                )
+                return self._named(own, self._classifier_of.get(value), is_foreign, False, None)
             text = value
             may_be_notation = text[:1] in self._openings and len(text) <= _LONGEST_NOTATION
             if may_be_notation and (shape := _CODE if _IS_CODE(text) else self._written(text)):
