@@ -59,7 +59,7 @@ def read_rows(source: TableSource, encodings: Sequence[str] = ()) -> Iterator[Ro
 
 def source_name(source: TableSource) -> str:
     """What a message calls the source."""
-    return os.fspath(source) if isinstance(source, str | os.PathLike) else "the given rows"
+    return os.fspath(source) if isinstance(source, str | os.PathLike) else "the table"
 
 
 def _file_rows(path: StrPath, encodings: Sequence[str]) -> Iterator[Row]:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import os
 import re
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -11,6 +13,7 @@ from contextlib import ExitStack, suppress
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
+from threading import Thread
 from typing import Any, Self, TypeVar
 
 import sentplan
@@ -48,6 +51,7 @@ class Runner:
         self._workers, self._cluster, self._progress = workers, cluster, progress
         self._folder = None if checkpoint is None else Path(checkpoint)
         self._exits = ExitStack()
+        self._pool: tuple[Executor, int] | None = None
         self.resumed = 0
         """How many batches an interrupted run had already done."""
 
@@ -74,7 +78,9 @@ class Runner:
         """The result for each batch, in order. One from a checkpoint has lists for tuples."""
         small = count is not None and count < _FEWEST_SHARED_BATCHES * BATCH_SIZE
         alone = self._cluster is None and (self._workers == 1 or (small and self._workers is None))
-        executor, width = (None, 0) if alone else self._executor(settings)
+        if self._pool is None and not alone:
+            self._pool = self._executor(settings)
+        executor, width = self._pool or (None, 0)
         identity = _identity(task, settings) if self._folder else ""
         running: deque[tuple[Future[Any], Path | None, int]] = deque()
         remaining = iter(items)
@@ -97,8 +103,10 @@ class Runner:
             from loky import cpu_count, get_reusable_executor
         # Unlike multiprocessing, loky does not run the caller's script again in each worker.
         workers = self._workers or cpu_count()
-        parser = settings.lang, settings.parser
-        pool = get_reusable_executor(workers, env=_ONE_THREAD, initializer=_warm, initargs=parser)
+        start = os.getpid(), settings.lang, settings.parser
+        pool = get_reusable_executor(
+            workers, env=_ONE_THREAD, initializer=_start_worker, initargs=start
+        )
         return pool, workers
 
     def _connect(self, address: str) -> tuple[Executor, int]:
@@ -137,11 +145,19 @@ class Runner:
         return future
 
 
-def _warm(lang: str, parser: str | None) -> None:
-    """A worker that grew by a model after its first task would be restarted, as if it leaked."""
-    # The task that needs the parser reports what is wrong with it.
+def _start_worker(driver: int, lang: str, parser: str | None) -> None:
+    Thread(target=_end_with, args=(driver,), daemon=True).start()
+    # A worker that grew by a model after its first task would be restarted, as if it leaked.
+    # What is wrong with the parser is reported by the task that needs it.
     with suppress(SentplanError):
         load_parser(lang, parser)
+
+
+def _end_with(driver: int) -> None:
+    """The workers of a run that was killed would otherwise wait for it for ever."""
+    while os.getppid() == driver:
+        time.sleep(1)
+    os._exit(1)
 
 
 def _started(

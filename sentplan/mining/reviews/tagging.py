@@ -15,7 +15,9 @@ DEGREE, LINKING, COMMA, BREAK = "degree", "linking", "comma", "break"
 PROPER, NUMBER, UNKNOWN = "proper", "number", "word"
 FILLER = "filler"
 
-_SENTENCE_END = re.compile(r"[.!?…]+[\"'”’)]*(?:\s+|(?<=[^\W\d_]{2}[.!?])(?=[^\W\d_]{2}))|[\r\n]+")
+_SENTENCE_END = re.compile(
+    r"(?<![.!?…])[.!?…]++[\"'”’)]*+(?:\s+|(?<=[^\W\d_]{2}[.!?])(?=[^\W\d_]{2}))|[\r\n]+"
+)
 _LAST_WORD = re.compile(r"\w{1,8}$")
 _NAME_QUALIFIER = re.compile(r" [-–@] |[,(]")
 _VALUE_SEPARATOR = re.compile(r"[,/;|]")
