@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from sentplan.errors import InputError
 from sentplan.files import StrPath
 from sentplan.formats.text import open_text
 from sentplan.realization import Language, language
@@ -36,6 +37,11 @@ def train_forms(
     sentences = [sentence for path in paths for sentence in _read(path, grammar)]
     examples: Iterable[Example] = ()
     if kind == "context":
+        if not (grammar.folder / "form_examples.py").is_file():
+            raise InputError(
+                f"The grammar {grammar.code!r} gives no examples for a 'context' scorer. "
+                "Train the kind 'lstm' or 'frequency', which need only text."
+            )
         examples = grammar.module("form_examples").examples(grammar, sentences, list(names))
     texts = (
         one if isinstance(one, str) else " ".join(token.form for token in one) for one in sentences
