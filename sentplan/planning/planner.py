@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 TEMPERATURE = 1.0
 _SAMPLED_ENTRIES = 12
 _WIDE_MARGIN = 4.0
+_MOST_RANKED = 40
 
 
 class Context(NamedTuple):
@@ -52,6 +53,9 @@ class Planner:
 
     def best(self, content: Content, context: Context = NO_CONTEXT) -> Plan:
         style = self.style
+        if len(content.values) > _MOST_RANKED:
+            # The finalists of a long text differ only in their last words.
+            style = replace(style, finalists=1)
         if context.worn:
             style = replace(style, entries=style.entries + len(context.worn[:4]))
         return self._plans(content, context, Setting(style))[0]
@@ -87,7 +91,7 @@ class Planner:
         search = kind(agenda, repertoire.book, chooser, referrer, weigher, setting)
         finished = search.plans(_opening(context, inventory))
         plans = [Plan(frontier, inventory, repertoire, weigher.features) for frontier in finished]
-        if self._scorer is not None and len(plans) > 1:
+        if self._scorer is not None:
             for plan in plans:
                 plan.ranker_score = self._scorer.score(plan)
             plans.sort(key=lambda plan: -plan.score)

@@ -144,6 +144,9 @@ class Referrer:
         return len(subject) > 1 or shape.Animacy != "Anim" or shape.Gender is not None
 
     def _has_rival(self, frontier: Frontier, subject: Subject) -> bool:
+        if self._repertoire.book.is_in("genderless", "pronoun"):
+            # Where a subject is dropped, gender tells no entity from another.
+            return any(rival not in subject for rival in frontier.rivals)
         own = self._pronoun_class(subject[0]) if len(subject) == 1 else None
         return any(
             rival not in subject and self._pronoun_class(rival) == own for rival in frontier.rivals
