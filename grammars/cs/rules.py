@@ -136,12 +136,12 @@ class Czech(Language):
         return self.morphology.forms(value)
 
     def base_form(self, text: str, case: str | None) -> str:
-        """The nominative of a name or phrase that a parser found in this case."""
         from .shallow.samples import SampleReader
 
+        if case in (None, "Nom") or self.word(text, features(Case=case)) == text:
+            return text
         readings = SampleReader(self.resources).readings(text, None)
-        found = (one.lemma for one in readings if one.feats.Case == case != "Nom")
-        return next(found, text)
+        return next((one.lemma for one in readings if one.feats.Case == case), text)
 
     def guesses(self, draft: Draft, values: Sequence[Value]) -> list[str]:
         """A line for each value whose gender or declension rests on a guess from its ending."""

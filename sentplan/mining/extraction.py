@@ -70,6 +70,7 @@ def to_tree(tokens: Sequence[Token], marks: Iterable[Mark], language: Language) 
     if not tokens:
         raise ExtractionError("The parser gave no words for the sentence.")
     open_tokens, values = cut_out(tokens, marks)
+    values = _base_forms(open_tokens, values, language)
     try:
         tree = language.deepen(open_tokens)
     except (TreeError, RealizationError) as error:
@@ -104,6 +105,18 @@ def check_spelling(wanted: str, tree: Node, values: Sequence[Value], language: L
     got = _draft(tree, values, language).text(values)
     if _letters(got) != _letters(wanted):
         raise _not_regenerated(wanted, got)
+
+
+def _base_forms(
+    tokens: Sequence[Token], values: tuple[Value, ...], language: Language
+) -> tuple[Value, ...]:
+    """A sample that is given only as it stands in the sentence may be inflected there."""
+    found = {
+        token.slot: language.base_form(token.form, token.feats.get("Case"))
+        for token in tokens
+        if token.slot is not None and values[token.slot] == token.form
+    }
+    return tuple([found.get(slot, value) for slot, value in enumerate(values)])
 
 
 def _not_regenerated(wanted: str, got: str) -> ExtractionError:

@@ -15,13 +15,13 @@ from sentplan.meaning import Quantity, Term, Value
 from sentplan.meaning.values import Number
 from sentplan.realization.draft import Draft
 from sentplan.realization.orthography import ending
-from sentplan.realization.templates import Template, read_template
 from sentplan.realization.writer import Writer
 from sentplan.tree import NO_FEATURES, Features, Node, features
 from sentplan.tree.features import FEATURE_NAMES
 from sentplan.tree.node import too_deep
 
 if TYPE_CHECKING:
+    from sentplan.realization.templates import Template
     from sentplan.tree.conllu import Token
 
 Table = tuple[tuple[str, ...], ...]
@@ -81,6 +81,10 @@ class Language(ABC):
         """One Universal Dependencies sentence, from its lemmas, features and tree."""
         return self.realize(self.deepen(tokens))
 
+    def base_form(self, text: str, case: str | None) -> str:
+        """The value of which a parser found this text, in this case."""
+        return text
+
     def spoken(self, value: Value, feats: Features = NO_FEATURES) -> str:
         """The value as it is read aloud."""
         return self.word(value, feats.but(NumForm="Word"))
@@ -129,6 +133,8 @@ class Language(ABC):
 
     def fill(self, template: str, /, **values: Value | list[Value]) -> str:
         """The template with each `{field}` in the form that its place asks for."""
+        from sentplan.realization.templates import read_template
+
         read = read_template(template)
         read.check(values)
         return self.fill_fields(

@@ -14,7 +14,7 @@ from .recomputing import without_recomputable
 
 
 def deepen(tokens: Sequence[Token], resources: Resources) -> Node:
-    root = deepening.read_sentence(tokens)
+    root = deepening.read_sentence([words.as_name(token) for token in tokens])
     final = deepening.drop_final_mark(root)
     commas = placement.take_commas(root)
     words.normalise_words(root, resources)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from sentplan.realization.deepening import Word
 from sentplan.tree import features
+from sentplan.tree.conllu import Token
 
 from ..syntax.resources import Resources
 
@@ -22,6 +23,16 @@ _KEPT = {
 }
 _PRONOUN_TYPES = {"PRON": ("Prs", "Rel", "Int", "Neg"), "DET": ("Rel", "Int", "Neg")}
 _RELATIONS = {"nsubj:pass": "nsubj", "csubj:pass": "csubj"}
+
+
+def as_name(token: Token) -> Token:
+    """The slot of "Malé Straně" is a name's, though a parser heads it by a common noun."""
+    is_noun = token.slot is not None and token.upos == "NOUN"
+    return (
+        token._replace(upos="PROPN")
+        if is_noun and token.form[:1].isupper() and token.id > 1
+        else token
+    )
 
 
 def normalise_words(root: Word, resources: Resources) -> None:
