@@ -25,13 +25,14 @@ def main() -> None:
     parser.add_argument("--only", default="*", help="a pattern for the names of the job files")
     parser.add_argument("--device", default="cpu")
     parser.add_argument("--set", type=json.loads, default={}, help="settings to change, as JSON")
+    parser.add_argument("--sample", type=int, help="train and test on at most so many rows each")
     args = parser.parse_args()
     folder, pattern = args.work / args.experiment, f"{args.only}.json.gz"
 
     if "prepare" in args.stages:
         from benchmarks.neural.preparing import prepare_jobs
 
-        prepare_jobs(_runs(args.experiment, args.data, pattern), folder)
+        prepare_jobs(_runs(args, pattern), folder)
     if "train" in args.stages:
         from benchmarks.neural.jobs import run_job
 
@@ -42,19 +43,20 @@ def main() -> None:
 
         scorers = (tables.cs_rest, adaptation.multiwoz, tables.webnlg_2017, tables.webnlg_2020)
         score = scorers[EXPERIMENTS.index(args.experiment)]
-        print(score(_runs(args.experiment, args.data, pattern), folder))
+        print(score(_runs(args, pattern), folder))
     if "corrupt" in args.stages:
         from benchmarks.neural.corruption import corruption
 
-        print(corruption(_runs(args.experiment, args.data, pattern), folder))
+        print(corruption(_runs(args, pattern), folder))
 
 
-def _runs(experiment: str, data: Path, pattern: str) -> list[Run]:
+def _runs(args: argparse.Namespace, pattern: str) -> list[Run]:
     from benchmarks.neural import experiments
     from benchmarks.neural.preparing import file_name
 
-    runs = experiments.EXPERIMENTS[experiment](data)
-    return [run for run in runs if fnmatch(file_name(run), pattern)]
+    runs = experiments.EXPERIMENTS[args.experiment](args.data)
+    chosen = [run for run in runs if fnmatch(file_name(run), pattern)]
+    return [experiments.sampled(run, args.sample) for run in chosen] if args.sample else chosen
 
 
 main()

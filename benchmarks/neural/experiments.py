@@ -14,6 +14,8 @@ HELD_OUT_CATEGORIES = ("Building", "Food", "University")
 """Every third of WebNLG 2017's ten, in alphabetical order."""
 DOMAIN_PAIRS = (("restaurant", "hotel"), ("restaurant", "attraction"), ("train", "taxi"))
 TARGET_SIZES = (100, 400, None)
+AS_PUBLISHED = {"recombine": 0, "agreement": False, "consensus": False}
+"""Switches off what the papers' systems did not have."""
 ADAPTED = {
     "sclstm": ("sclstm", {}),
     "seq2seq": ("seq2seq", {"size": 100, "dropout": 0.25, "epochs": 60, "reranker": False}),
@@ -43,6 +45,12 @@ class Run(NamedTuple):
     """The run whose model this one adapts."""
 
 
+def sampled(run: Run, most: int) -> Run:
+    """A smaller run, on rows spread evenly over each set."""
+    train, test = (rows[:: len(rows) // most + 1] for rows in (run.train, run.test))
+    return run._replace(train=train, test=test)
+
+
 def cs_rest(data: Path) -> Iterator[Run]:
     """The default, and the paper's four networks. Each is scored with each way of inflecting."""
     train, dev = (
@@ -53,7 +61,7 @@ def cs_rest(data: Path) -> Iterator[Run]:
     for given in ("delexicalised", "lexicalised"):
         for output in ("forms", "lemma-tag"):
             changes = {"lexical_input": given == "lexicalised", "output": output}
-            settings = choose_settings("seq2seq", {**changes, "recombine": 0})
+            settings = choose_settings("seq2seq", {**changes, **AS_PUBLISHED})
             yield Run(f"{given} {output}", settings, "restaurant", "cs", train, dev)
 
 
@@ -64,7 +72,15 @@ def multiwoz(data: Path) -> Iterator[Run]:
     )
     for system, (backend, changes) in ADAPTED.items():
         settings = choose_settings(
-            backend, {**changes, "beam": 10, "batch": 16, "clean": False, "recombine": 0}
+            backend,
+            {
+                **changes,
+                "beam": 10,
+                "batch": 16,
+                "learning_rate": 0.002,
+                "clean": False,
+                **AS_PUBLISHED,
+            },
         )
         for source, target in DOMAIN_PAIRS:
             start = Run(f"{system} {source}", settings, "travel", "en", in_domain(valid, source))

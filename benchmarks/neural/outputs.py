@@ -48,7 +48,7 @@ def outputs_of(
             continue
         beam = [Hypothesis(tuple(tokens), score) for tokens, score in found]
         frame, draft = pipeline.frame(meaning), chooser.draft(meaning)
-        raw = pipeline.text(frame, beam[0].tokens) if beam else ""
+        raw = next(chooser.candidates(frame, beam))[0] if beam else ""
         try:
             said = next(chooser.utterances(meaning, frame, beam))
         except SentplanError as error:

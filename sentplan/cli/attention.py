@@ -6,6 +6,7 @@ import argparse
 import sys
 
 from sentplan.files import check_writable, replacing
+from sentplan.planning.typed import read_typed_meaning
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +20,8 @@ def run(args: argparse.Namespace) -> None:
     from sentplan.neural import attention_page, load_model
 
     check_writable(args.output)
-    html = attention_page(load_model(args.model, args.lexicon), args.meanings)
+    meanings = [read_typed_meaning(typed) for typed in args.meanings]
+    html = attention_page(load_model(args.model, args.lexicon), meanings)
     with replacing(args.output) as stream:
         stream.write(html.encode())
     print(f"Wrote {args.output}.", file=sys.stderr)

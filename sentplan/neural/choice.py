@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from sentplan.errors import SentplanError
 from sentplan.meaning import Meaning
 from sentplan.mining.alignment import Mention
+from sentplan.neural.consensus import by_consensus
 from sentplan.neural.pipeline.frames import Frame
 from sentplan.neural.pipeline.pipeline import Pipeline
 from sentplan.neural.samples import Hypothesis
@@ -27,9 +28,7 @@ class Chooser:
         backend = self._pipeline.settings.backend
         seen: set[str] = set()
         refusals: list[str] = []
-        for hypothesis in beam if frame else ():
-            assert frame is not None
-            text = self._pipeline.text(frame, hypothesis.tokens)
+        for text, hypothesis in self.candidates(frame, beam) if frame else ():
             if text in seen:
                 continue
             seen.add(text)
@@ -53,6 +52,13 @@ class Chooser:
         for line in (reason, *refusals[:1]):
             draft = draft.noting(line)
         yield draft
+
+    def candidates(
+        self, frame: Frame, beam: Sequence[Hypothesis]
+    ) -> Iterator[tuple[str, Hypothesis]]:
+        """The beam as texts, in the order in which they are tried."""
+        for hypothesis in by_consensus(beam) if self._pipeline.settings.consensus else beam:
+            yield self._pipeline.text(frame, hypothesis.tokens), hypothesis
 
     def draft(self, meaning: Meaning) -> Utterance | SentplanError:
         """The grammar's failure matters only if the network fails too."""

@@ -13,7 +13,14 @@ T = TypeVar("T")
 
 # What each backend changes in the defaults of `Settings`.
 BACKENDS: Mapping[str, Mapping[str, object]] = {
-    "seq2seq": {"reranker": True, "beam": 20, "attention": "bahdanau", "recombine": 0.2},
+    "seq2seq": {
+        "reranker": True,
+        "beam": 20,
+        "attention": "bahdanau",
+        "recombine": 0.2,
+        "consensus": True,
+        "learning_rate": 0.004,
+    },
     "pointer": {"size": 256, "batch": 64, "epochs": 30, "dropout": 0.3, "slot_forms": "frequent"},
     "tree": {"size": 100, "dropout": 0.25, "epochs": 60},
     "sclstm": {"size": 100, "dropout": 0.25, "epochs": 60},
@@ -33,6 +40,7 @@ class Settings:
     recombine: float = _option(0.0, "add this share of new acts, worded by the grammar", high=10)
     delexicalise: bool = _option(True, "write values in the text as placeholders")
     lexical_input: bool = _option(False, "show the encoder each value in place of its placeholder")
+    agreement: bool = _option(True, "seq2seq: show the encoder each value's gender, number...")
     output: str = _option("forms", "what the decoder writes", "forms", "lemma-tag")
     morphodita: str = _option("", "a MorphoDiTa dictionary for lemma-tag output")
     slot_forms: str = _option("grammar", "what inflects values", "grammar", "lstm", "frequent")
@@ -49,6 +57,7 @@ class Settings:
 
     beam: int = _option(10, "candidates kept while decoding", low=1, high=200)
     constrained: bool = _option(True, "search only among texts with the input's placeholders")
+    consensus: bool = _option(False, "prefer the candidate that shares most with the others")
 
     seed: int = _option(0, "the seed of all randomness", high=2**31)
     epochs: int = _option(40, "the most passes over the corpus", low=1)

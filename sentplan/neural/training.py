@@ -86,7 +86,7 @@ def train(
     prepared = prepare(pipeline, examples, dev_examples)
     report(
         f"Training on {len(prepared.train):,} texts, with {len(prepared.dev):,} to stop early. "
-        f"{prepared.left_out:,} were left out: too long, or lacking a value of their meaning."
+        f"{prepared.left_out:,} were left out: they add or omit a fact, or are too long."
     )
     network = new_network(
         chosen, prepared.train + prepared.dev, earlier.network if earlier else None
@@ -140,26 +140,25 @@ def prepare(
         )
     count = int(settings.recombine * len(examples))
     kept += pipeline.samples(
-        pipeline.align(recombined(examples, pipeline.generator, count, settings.seed))
+        pipeline.admit(recombined(examples, pipeline.generator, count, settings.seed))
     )
     return Prepared(kept, held_out, len(corpus) - len(samples))
 
 
 def _hold_out(samples: list[Sample], seed: int) -> tuple[list[Sample], list[Sample]]:
-    """A rare input leaves with all its texts, so that the dev loss tells of new inputs."""
+    """A rare input leaves with all its texts, and a text with its copies, so that dev is new."""
     counts = Counter(sample.source for sample in samples)
     groups: dict[object, list[Sample]] = {}
-    for at, sample in enumerate(samples):
-        groups.setdefault(sample.source if counts[sample.source] <= _RARE else at, []).append(
-            sample
-        )
-    order = random.Random(seed).sample(list(groups.values()), len(groups))
+    for sample in samples:
+        key = sample.source if counts[sample.source] <= _RARE else sample
+        groups.setdefault(key, []).append(sample)
     wanted = min(_MOST_HELD_OUT, _HELD_OUT_SHARE * len(samples))
     kept: list[Sample] = []
     held_out: list[Sample] = []
-    for group in order:
-        (held_out if len(held_out) < wanted else kept).extend(group)
-    return kept, held_out
+    for group in random.Random(seed).sample(list(groups.values()), len(groups)):
+        (held_out if len(held_out) < wanted and len(group) <= _RARE else kept).extend(group)
+    # A corpus of a few common patterns can spare none of them.
+    return kept, held_out or kept
 
 
 def _settings(backend: str, changes: dict[str, Any], earlier: storage.Stored | None) -> Settings:

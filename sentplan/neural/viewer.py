@@ -33,9 +33,10 @@ def _view(model: NeuralGenerator, given: MeaningLike) -> dict[str, object]:
     beam = search_all(model.network, [frame.source])[0] if frame else []
     if frame is None or not beam:
         raise ModelError(f"The model has no text for {str(given)[:80]!r}. Try a smaller meaning.")
-    text, draft = model.pipeline.text(frame, beam[0].tokens), model.chooser.draft(meaning)
+    text, best = next(model.chooser.candidates(frame, beam))
+    draft = model.chooser.draft(meaning)
     drafted = draft.text if isinstance(draft, Utterance) else None
-    inputs, outputs, weights = model.network.attend(Sample(frame.source, beam[0].tokens))
+    inputs, outputs, weights = model.network.attend(Sample(frame.source, best.tokens))
     return {
         "meaning": str(given),
         "text": text,

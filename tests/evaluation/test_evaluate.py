@@ -11,7 +11,10 @@ from sentplan.evaluation.variety import measure_variety
 from sentplan.formats.corpora import Example
 from sentplan.meaning.reading import read_meaning
 
-LONG = "Kiln, which stands in the very middle of busy Soho, has been serving Greek food to all comers for years."
+LONG = (
+    "Kiln, which stands in the very middle of busy Soho, "
+    "has been serving Greek food to all comers for years."
+)
 ROWS = [
     ("name[Orso], food[Thai]", "Orso serves Thai food.", "Orso serves Thai food."),
     ("name[Orso], food[Thai]", "At Orso the food is Thai.", "Orso serves Thai food."),

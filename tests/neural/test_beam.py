@@ -14,7 +14,7 @@ WORDS = (4, 5, 6)
 def exhaustive(table, limits):
     def score(text):
         total = sum(float(table[pair]) for pair in pairwise((START, *text, END)))
-        return total / (len(text) + 1) ** 0.8
+        return total / (len(text) + 1)
 
     texts = [text for length in (1, 2, 3) for text in product(WORDS, repeat=length)]
     allowed = [t for t in texts if all(1 <= t.count(word) <= most for word, most in limits.items())]

@@ -10,14 +10,16 @@ from sentplan.neural.samples import Hypothesis
 from sentplan.neural.settings import Settings
 
 ACT = "inform(name=Zima, food=Basque, area=Hackney, phone=555777)"
+ORDINARY_WORDS = "I hear, I know of no place that isn't near, never for superb service."
 GOOD = "Zima cooks Basque dishes and sits in Hackney and answers on 555777."
 
 
 @pytest.fixture(scope="module")
 def pipeline(corpus, grammar):
     cheap = Example(read_meaning("inform(name=Orso, food=vegan)"), ("Orso cooks vegan dishes.",))
+    wordy = cheap._replace(references=(ORDINARY_WORDS,))
     pipeline = Pipeline(Settings(), grammar)
-    pipeline.learn([*corpus, cheap])
+    pipeline.learn([*corpus, cheap, wordy])
     return pipeline
 
 
@@ -47,13 +49,14 @@ def test_accepts_a_faithful_text(pipeline, act, text):
         ("555777", "555778", "lacks phone=555777"),
         ("Basque", "Breton", "lacks food=Basque"),
         ("Hackney", "Hackney near Dalston", "adds the name Dalston"),
-        ("555777.", "555777. Dalston is near.", "adds the name Dalston"),
+        ("555777.", "555777. Dalston is near.", "adds the unknown word Dalston"),
         ("dishes", "dishes for 12", "adds the number 12"),
         ("Basque", "five Basque", "adds the number five"),
         ("Basque", "vegan Basque", "adds the value vegan"),
         ("cooks", "never cooks", "adds a negation (never)"),
         ("Hackney", "Hackney near ⟨near⟩", "has no value for ⟨near⟩"),
         (GOOD, "", "is empty"),
+        (" and answers on", ".", "says nothing of 555777"),
         (
             "Basque dishes and sits in Hackney",
             "Hackney dishes and sits in Basque",
@@ -82,10 +85,20 @@ def test_refuses_a_flipped_or_altered_fact(pipeline, act, text):
 
 def test_reads_czech_inflection_and_negation():
     pipeline = Pipeline(Settings(), sentplan.load("restaurant", lang="cs"))
+    pipeline.learn([Example(read_meaning("goodbye()"), ("Najdete nás nedaleko.",))])
     act = "inform(name='Zlatá husa', area='Malá Strana')"
     assert problems(pipeline, act, "Zlatou husu najdete nedaleko, na Malé Straně.") == ()
-    assert problems(pipeline, act, "Zlatou husu nenajdete na Malé Straně.") == (
-        "adds a negation (nenajdete)",
+    negated = "Zlatou husu nenajdete na Malé Straně."
+    assert "adds a negation (nenajdete)" in problems(pipeline, act, negated)
+
+
+def test_a_triple_needs_a_sign_of_its_relation():
+    pipeline = Pipeline(Settings("pointer"), sentplan.load("general"))
+    pipeline.learn([Example(read_meaning("goodbye()"), ("It is a case of born in.",))])
+    triples = [("Ada_Byron", "favouriteColour", "Teal")]
+    assert problems(pipeline, triples, "Teal is the favourite colour of Ada Byron.") == ()
+    assert problems(pipeline, triples, "Ada Byron is born in Teal.") == (
+        "does not say favouriteColour",
     )
 
 

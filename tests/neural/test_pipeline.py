@@ -5,8 +5,11 @@ from hypothesis import strategies as st
 import sentplan
 from sentplan.formats.corpora import Example
 from sentplan.meaning.reading import read_meaning
+from sentplan.neural.consensus import by_consensus
 from sentplan.neural.pipeline.pipeline import Pipeline
+from sentplan.neural.pipeline.recombining import recombined
 from sentplan.neural.pipeline.tokens import pieces, split
+from sentplan.neural.samples import Hypothesis
 from sentplan.neural.settings import Settings
 from sentplan.realization.forms import train_scorer
 
@@ -88,3 +91,25 @@ def test_triples_are_typed_and_aggregated_on_request():
     assert source(aggregate=False).count("⟨entity 1⟩") == 2
     assert "type:" not in source(entity_types=False)
     assert source(delexicalise=False, entity_types=False).startswith("<subject> Ada Byron <rel")
+
+
+def test_recombining_makes_only_acts_that_the_corpus_lacks():
+    acts = ["?request(food)", "inform(name=Orso, food=Thai, area=Soho)"]
+    corpus = [Example(read_meaning(act)) for act in acts]
+    made = recombined(corpus, sentplan.load("restaurant"), 20, seed=0)
+    new = ["?request(area)", "?request(area, food)", "inform(name=Orso, food=Thai)"]
+    assert {one.meaning for one in made} == set(
+        map(read_meaning, [*new, "inform(name=Orso, area=Soho)"])
+    )
+    assert all(one.references for one in made)
+
+
+def test_agreement_shows_the_shape_of_a_value():
+    assert "Gender=Fem" in learned(CZECH)[1][0].source.tokens
+    assert "Gender=Fem" not in learned(CZECH, agreement=False)[1][0].source.tokens
+
+
+def test_consensus_prefers_the_text_that_the_others_share():
+    texts = ["hello", "it is very good", "it is good", "it is good food"]
+    beam = [Hypothesis(split(text), -rank / 100) for rank, text in enumerate(texts)]
+    assert by_consensus(beam)[0].tokens == ("it", "is", "good", "food")

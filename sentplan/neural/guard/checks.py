@@ -11,11 +11,12 @@ from sentplan.mining.alignment import Aligner, Mention
 from sentplan.mining.alignment.cues import NO, label_of
 from sentplan.mining.alignment.literals import SHORTENED
 from sentplan.mining.alignment.words import fold, keys_of, stem
+from sentplan.mining.corpus.bases import is_graph
 from sentplan.neural.guard.evidence import Evidence
 from sentplan.neural.guard.reading import Reading, value_of
-from sentplan.neural.guard.roles import exchanged_values
+from sentplan.neural.guard.roles import exchanged_values, unrelated_facts
 from sentplan.neural.pipeline.forms import SlotForms
-from sentplan.neural.pipeline.values import Values, items_of
+from sentplan.neural.pipeline.values import Values, is_abstract, items_of
 from sentplan.neural.samples import stray_placeholders
 from sentplan.planning.unseen.identifiers import name_words
 from sentplan.planning.unseen.tables import word_roles
@@ -44,10 +45,7 @@ class Guard:
         self._aligner, self._evidence, self._values = aligner, evidence, values
         self._forms = forms
         own, shared = word_roles(language, "guard"), word_roles(language, "learning")
-        negations = own["negation"] | shared["negation"]
-        self._negations = {key for word in negations for key in keys_of(word)[-1:]}
-        self._negative_prefixes = own.ordered("negative_prefix")
-        self._not_negative = own.ordered("not_negative")
+        self._negations = set(map(fold, own["negation"]))
         self._capitalised = set(map(fold, own["capitalised"] | shared["article"]))
         spelt = {keys_of(language.spoken(number))[-1] for number in _NUMBERS_IN_WORDS}
         self._numbers = spelt - set(map(fold, own["not_number"]))
@@ -71,14 +69,17 @@ class Guard:
             added = tuple(one for one in errors.added if one not in draft.alignment.added)
             errors = errors._replace(added=added)
         exchanges = exchanged_values(meaning, reading, draft, self._evidence)
+        unrelated = unrelated_facts(meaning, reading, draft, self._evidence, self._values)
         problems = (
             *([] if len(reading.words) else ["is empty"]),
             *(f"has no value for {token}" for token in stray_placeholders(reading.text)),
             *errors.describe(),
-            *self._unasked(meaning, reading),
+            *self._unconfirmed(meaning, reading),
             *self._altered_values(meaning, reading),
+            *(f"says nothing of {value_of(one, meaning)}" for one in reading.stranded()),
             *self._additions(reading, licensed),
             *self._polarity(meaning, reading, draft),
+            *(f"does not say {one.relation}" for one in (unrelated if is_graph(meaning) else ())),
             *(f"may have exchanged {one} and {other}" for one, other in exchanges),
         )
         return Verdict(tuple(dict.fromkeys(problems)), reading.alignment.mentions)
@@ -86,12 +87,13 @@ class Guard:
     def _read(self, meaning: Meaning, text: str) -> Reading:
         return Reading(text, self._aligner.align(meaning, text))
 
-    def _unasked(self, meaning: Meaning, reading: Reading) -> Iterator[str]:
-        """A question for which the aligner knows no words must at least name its relation."""
+    def _unconfirmed(self, meaning: Meaning, reading: Reading) -> Iterator[str]:
+        """Of what the aligner leaves open, a question passes if the text names its relation."""
         stems = {stem(reading.words.keys[at]) for at in reading.leftover}
         for index in reading.alignment.unchecked:
             fact = meaning.facts[index]
-            if stems.isdisjoint(map(stem, self._values.relation_words(fact.relation))):
+            is_named = not stems.isdisjoint(map(stem, self._values.relation_words(fact.relation)))
+            if not (is_named and any(is_abstract(fact.relation, v) for v in items_of(fact.value))):
                 yield f"lacks {fact.relation}={fact.value}"
 
     def _altered_values(self, meaning: Meaning, reading: Reading) -> Iterator[str]:
@@ -118,15 +120,13 @@ class Guard:
                 yield f"adds the name {reading.written(at)}"
             elif self._evidence.is_value_word(key):
                 yield f"adds the value {reading.written(at)}"
+            elif not self._evidence.outside[key] and key not in self._capitalised:
+                yield f"adds the unknown word {reading.written(at)}"
 
     def _is_name(self, reading: Reading, at: int) -> bool:
         key = reading.words.keys[at]
-        if not reading.words.is_capitalized(at) or key in self._capitalised:
-            return False
-        if not reading.opens_sentence(at):
-            return True
-        # Any word has a capital here, so it must be known as an ordinary one.
-        return key not in self._evidence.lower_case and not self._evidence.outside[key]
+        is_marked = reading.words.is_capitalized(at) and not reading.opens_sentence(at)
+        return is_marked and key not in self._capitalised
 
     def _polarity(self, meaning: Meaning, reading: Reading, draft: Reading | None) -> Iterator[str]:
         negations = self._negations_in(reading)
@@ -143,10 +143,9 @@ class Guard:
             yield "lacks a negation"
 
     def _negations_in(self, reading: Reading) -> list[str]:
-        words = [reading.written(at).lower() for at in reading.leftover]
-        return [word for word in words if self._is_negation(word)]
-
-    def _is_negation(self, word: str) -> bool:
-        return fold(word) in self._negations or (
-            word.startswith(self._negative_prefixes) and not word.startswith(self._not_negative)
-        )
+        keys = reading.words.keys
+        return [
+            reading.written(at)
+            for at in reading.leftover
+            if keys[at] in self._negations or self._aligner.is_negation(keys[at])
+        ]

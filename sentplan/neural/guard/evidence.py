@@ -24,19 +24,17 @@ class Evidence:
         self.inside: Counter[str] = Counter(stored.get("inside", {}))
         """How often each word was part of a value that is written in lower case."""
         self.outside: Counter[str] = Counter(stored.get("outside", {}))
-        self.lower_case: set[str] = set(stored.get("lower_case", ()))
         self.roles: Counter[str] = Counter(stored.get("roles", {}))
         self.neighbours: dict[str, Counter[str]] = {
             context: Counter(roles) for context, roles in stored.get("neighbours", {}).items()
         }
 
     def stored(self) -> dict[str, object]:
-        return {**vars(self), "lower_case": sorted(self.lower_case)}
+        return dict(vars(self))
 
     def add(self, meaning: Meaning, reading: Reading) -> None:
         words = reading.words
         self.outside.update(words.keys[at] for at in reading.leftover)
-        self.lower_case.update(k for at, k in enumerate(words.keys) if not words.is_capitalized(at))
         for mention, contexts in reading.contexts:
             # A name is told by its capitals, and its small words ("of") are no values.
             if reading.text[mention.start : mention.end].islower():

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections import defaultdict
 from functools import cached_property
+from itertools import accumulate
 
 from sentplan.meaning import Meaning
 from sentplan.mining.alignment import Alignment, Mention
-from sentplan.mining.alignment.words import Words
+from sentplan.mining.alignment.words import STEM_LENGTH, Words, stem
 from sentplan.realization.orthography import FINAL_MARKS
 
 _REACH = 3
@@ -40,6 +42,29 @@ class Reading:
             if mention.literal and places
         ]
 
+    def stems_around(self, mention: Mention) -> set[str]:
+        """Of the words in the mention's sentence that are no values."""
+        return self._stems_by_sentence[self._sentence_of[self.places_of(mention)[0]]]
+
+    @cached_property
+    def _sentence_of(self) -> list[int]:
+        # A full stop inside a value, as in "St. Ives", ends nothing.
+        inner = {at for one, places in self._places if one.literal for at in places[1:]}
+        opens = (self.opens_sentence(at) and at not in inner for at in range(len(self.words)))
+        return list(accumulate(map(int, opens)))
+
+    @cached_property
+    def _stems_by_sentence(self) -> defaultdict[int, set[str]]:
+        stems: defaultdict[int, set[str]] = defaultdict(set)
+        for at in self.leftover:
+            stems[self._sentence_of[at]].add(stem(self.words.keys[at]))
+        return stems
+
+    def stranded(self) -> list[Mention]:
+        """The values that make a whole sentence by themselves."""
+        alone = [f"< {_EDGE}", f"> {_EDGE}"]
+        return [mention for mention, contexts in self.contexts if contexts == alone]
+
     def _runs(self, at: int, step: int) -> list[str]:
         runs, run = [], "<" if step < 0 else ">"
         for _ in range(_REACH):
@@ -50,6 +75,11 @@ class Reading:
             if word in (_EDGE, _VALUE):
                 break
         return runs
+
+
+def is_telling(context: str) -> bool:
+    """Whether it has a longer word than most function words are."""
+    return any(len(word) >= STEM_LENGTH for word in context.split())
 
 
 def value_of(mention: Mention, meaning: Meaning) -> str:

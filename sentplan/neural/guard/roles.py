@@ -1,4 +1,4 @@
-"""Noticing that two values have changed places: "Luna is near Orso" for "Orso is near Luna"."""
+"""Noticing a right value in a wrong place: "Luna is near Orso" for "Orso is near Luna"."""
 
 from __future__ import annotations
 
@@ -6,14 +6,19 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from sentplan.meaning import Meaning
+from sentplan.meaning import Fact, Meaning
+from sentplan.meaning.ontology import fold_name
+from sentplan.mining.alignment.words import stem
 from sentplan.neural.guard.evidence import Evidence, roles_of
-from sentplan.neural.guard.reading import Reading, value_of
+from sentplan.neural.guard.reading import Reading, is_telling, value_of
+from sentplan.neural.pipeline.values import Values
 
 # In log odds: how much better two values must fit each other's places than their own.
 _SUSPICION = 5.0
 # What one run of words is worth when the grammar's own text has it beside the same value.
 _DRAFT_WEIGHT = 1.5
+# In log odds: the least that a value's surroundings may speak for its relation.
+_LEAST_FIT = -1.0
 
 
 class _Place(NamedTuple):
@@ -41,6 +46,35 @@ def exchanged_values(
         crossed = fit(one, other, known) + fit(other, one, known)
         if crossed - fit(one, one, known) - fit(other, other, known) > _SUSPICION:
             yield places[one].text, places[other].text
+
+
+def unrelated_facts(
+    meaning: Meaning, reading: Reading, draft: Reading | None, evidence: Evidence, values: Values
+) -> Iterator[Fact]:
+    """The triples whose value is said with no sign of their relation.
+
+    A sign is a word of the relation's name in the same sentence, the grammar's own words beside
+    the value, or surroundings in which the corpus had the relation.
+    """
+    for index, fact in enumerate(meaning.facts):
+        role = fold_name(fact.relation)
+        own = [(one, contexts) for one, contexts in reading.contexts if index in one.facts]
+        if not own or not (draft or evidence.knows(role)):
+            continue
+        named = set(map(stem, values.relation_words(fact.relation)))
+        drafted = {
+            context
+            for mention, contexts in (draft.contexts if draft else ())
+            for context in contexts
+            if index in mention.facts and is_telling(context)
+        }
+        if not any(
+            named & reading.stems_around(mention)
+            or drafted.intersection(contexts)
+            or (evidence.knows(role) and evidence.fit(role, contexts) > _LEAST_FIT)
+            for mention, contexts in own
+        ):
+            yield fact
 
 
 def _places(meaning: Meaning, reading: Reading) -> dict[str, _Place]:

@@ -22,7 +22,6 @@ IMPOSSIBLE = -1e9
 # Paid for the first use of a needed token. Every finished text earns the same sum, so this only
 # keeps alive the beams that are getting there.
 _PROGRESS_BONUS = 2.0
-_LENGTH_POWER = 0.8
 
 
 class Constraints(NamedTuple):
@@ -39,7 +38,7 @@ class Constraints(NamedTuple):
 def beam_search(
     decode: Decode, memory: State, state: State, rules: Constraints, *, width: int, longest: int
 ) -> list[Found]:
-    """For each source, up to `width` finished texts with their scores, best first."""
+    """For each source, up to `width` finished texts with their scores for a token, best first."""
     device, count = rules.needed.device, len(rules.needed)
     found: list[Found] = [[] for _ in range(count)]
     live = list(range(count))
@@ -58,7 +57,6 @@ def beam_search(
             repeats = (texts[:, :-2] == texts[:, -2:-1]) & (texts[:, 1:-1] == texts[:, -1:])
             totals.scatter_add_(1, texts[:, 2:], -rules.repetition_cost * repeats)
         earned = _PROGRESS_BONUS * (uses > 0).sum(1)
-        divisor = length**_LENGTH_POWER
 
         ends = totals[:, END].clone()
         totals[:, END] = IMPOSSIBLE
@@ -66,7 +64,7 @@ def beam_search(
         # A text ends only where ending would have kept it in the beam.
         ending = (ends >= scores[:, -1].repeat_interleave(width)) & (ends > IMPOSSIBLE / 2)
         ended = ending.nonzero()[:, 0] if length > 1 else ending.nonzero()[:0, 0]
-        finals = ((ends - earned)[ended] / divisor).tolist()
+        finals = ((ends - earned)[ended] / length).tolist()
         for row, text, final in zip(ended.tolist(), texts[ended, 1:].tolist(), finals, strict=True):
             _keep(found[live[row // width]], text, final, width)
 
@@ -75,7 +73,7 @@ def beam_search(
         texts = torch.cat([texts[parents], (choices % totals.size(1)).view(-1, 1)], dim=1)
         state = _select(state, parents)
 
-        hopes = ((scores - earned[parents].view_as(scores)).amax(1) / divisor).tolist()
+        hopes = ((scores - earned[parents].view_as(scores)).amax(1) / length).tolist()
         going = [at for at, source in enumerate(live) if hopes[at] > _bar(found[source], width)]
         if not going:
             break

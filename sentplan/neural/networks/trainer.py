@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from sentplan.errors import ModelError
 from sentplan.neural.networks.base import Network
@@ -44,6 +43,7 @@ class Trainer:
         self.train, self.dev = train, dev
         self.history: list[Epoch] = []
         self._average = copy.deepcopy(network).to(network.device).eval()
+        self._means = list(self._average.requires_grad_(False).parameters())
         self._best = {name: weight.clone() for name, weight in network.weights().items()}
         self._optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.01, fused=True)
         self._steps_in_epoch = -(-len(train) // self.settings.batch)
@@ -124,7 +124,8 @@ class Trainer:
         torch.nn.utils.clip_grad_norm_(parameters, 1.0, foreach=True)
         self._optimizer.step()
         # An average over about the last tenth of the steps does the work of a decaying rate.
-        get_ema_multi_avg_fn(step / (step + 9))(list(self._average.parameters()), parameters, step)
+        for mean, weight in zip(self._means, parameters, strict=True):
+            mean.lerp_(weight.data, 9 / (step + 9))
         return loss.detach()
 
     def _batches(self) -> list[list[Sample]]:

@@ -82,6 +82,8 @@ class ActFramer:
             for item, value in self._items(act, first_fact, fillers, shown):
                 items.append(item)
                 tokens += self._tokens(item, value)
+                if item.placeholder and self._settings.agreement:
+                    tokens += self._values.agreement(shown[value])
             first_fact += len(act.facts)
         if not self._settings.delexicalise:
             return Frame(Source(tuple(tokens), tuple(items)), {})

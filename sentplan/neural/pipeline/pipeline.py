@@ -102,6 +102,13 @@ class Pipeline:
             )
         return corpus
 
+    def admit(self, examples: Sequence[Example]) -> list[Aligned]:
+        """Align the grammar's own texts, and let the guard know their words."""
+        corpus = self.align(examples)
+        for one in corpus:
+            self._evidence.add(*one)
+        return corpus
+
     def align(self, examples: Iterable[Example]) -> list[Aligned]:
         corpus = []
         for example in examples:

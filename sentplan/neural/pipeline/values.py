@@ -20,6 +20,7 @@ from sentplan.realization import Language
 
 ALTERNATIVE = " or "
 """In the notation of dialogue acts."""
+_AGREEMENT = ("Gender", "Number", "Count", "Preposition")
 
 Shown = Mapping[Value, Value]
 
@@ -76,6 +77,11 @@ class Values:
             return (f"type:{kind}",)
         hints = [shown.animacy, shown.gender, "definite" if shown.definite else None]
         return tuple(f"type:{label.lower()}" for label in (kind, *hints) if label)
+
+    def agreement(self, shown: Value) -> Tokens:
+        """What the words around a value depend on, and a placeholder hides."""
+        shape = self._language.shape(shown).table
+        return tuple(f"{name}={shape[name]}" for name in _AGREEMENT if name in shape)
 
     def relation_words(self, relation: str) -> list[str]:
         """The folded words of a relation's name, its label and its synonyms."""
