@@ -24,6 +24,7 @@ def kept(sentence, **options):
         ("Our waiter Marco was very rude.", "The waiters are very rude.", {SERVICE: 1}),
         ("The staff were so helpful!", "The staff is helpful.", {SERVICE: 4}),
         ("Service: excellent", "The service is excellent.", {SERVICE: 5}),
+        ("Not a good experience.", "The experience is not good.", {"overall": 2}),
         ("food delicious", "The food is delicious.", {FOOD: 5}),
         ("Such a cozy atmosphere", "X has a cozy atmosphere.", {ATMOSPHERE: 4}),
         ("The food wasn't very good.", "The food is not very good.", {FOOD: 2}),
