@@ -9,13 +9,16 @@ from sentplan.planning.points import Point
 from sentplan.planning.trees import NOMINAL, conjuncts, with_dependents
 from sentplan.tree import Node, features
 
-_OWN_TO_EACH = ("Definite", "Number")
+_OWN_TO_EACH = ("Definite", "Number", "Variant")
 
 
 def bound(option: Option, book: Phrasebook, mentioner: Mentioner) -> Node:
     """The entity's own slot becomes ENTITY, and a list becomes a coordination."""
     bits = [point.says for point in option.points]
     fillers = option.fillers
+
+    # "Does not allow dogs or cats": under a denial, "and" would deny only the pair.
+    is_denied = option.wording.negative and option.wording.is_predicate
 
     def bind(node: Node) -> Node:
         lemma, pos, rel, feats, left, right, slot, marks = node
@@ -29,7 +32,9 @@ def bound(option: Option, book: Phrasebook, mentioner: Mentioner) -> Node:
         filler = fillers[slot]
         if isinstance(filler, Point):
             says &= ~filler.says
-            return _with_values(Node(lemma, pos, rel, feats, left, right, None, says), filler, book)
+            return _with_values(
+                Node(lemma, pos, rel, feats, left, right, None, says), filler, book, is_denied
+            )
         if slot:
             return mentioner.names(Node(lemma, pos, rel, feats, left, right, None, says), filler)
         return Node(lemma, pos, rel, feats, left, right, ENTITY, says)
@@ -50,7 +55,7 @@ def _without_own_number(noun: Node) -> Node:
     return noun.with_features(Number=None) if is_counted else noun
 
 
-def _with_values(place: Node, point: Point, book: Phrasebook) -> Node:
+def _with_values(place: Node, point: Point, book: Phrasebook, is_denied: bool) -> Node:
     bits = point.bits or (0,) * len(point.slots)
     if len(bits) == 1:
         return place._replace(slot=point.slots[0], says=place.says | bits[0])
@@ -59,7 +64,8 @@ def _with_values(place: Node, point: Point, book: Phrasebook) -> Node:
         Node("", place.pos, feats=own, slot=slot, says=place.says | bit)
         for slot, bit in zip(point.slots, bits, strict=True)
     ]
-    joined = book.joined(point.conjunction if point.conjunction in book.roles else "and", members)
+    is_choice = (is_denied or point.conjunction == "or") and "or" in book.roles
+    joined = book.joined("or" if is_choice else "and", members)
     shared = place.feats.but(**dict.fromkeys(_OWN_TO_EACH))
     if place.feats.Definite and any(node.rel in ("amod", "compound") for node in place.left):
         # "a free pool and gym": the article goes with the adjective that all members share.

@@ -73,6 +73,7 @@ class Frontier:
     subject: Subject | None = None
     """Its subject, where that is an entity."""
     predicates = 0
+    verbs: tuple[str, ...] = ()
     depth = 0
     has_aside = False
     role = ""
@@ -119,6 +120,8 @@ class Frontier:
             new._begin_clause(step)
         else:
             new._extend_clause(step)
+            if (new.tail,) == option.subject:
+                new.tail = None  # The name that ended the wording has been reduced away.
         new.load += option.size
         new.lemmas = new.lemmas | option.wording.lemmas
         new.stance = option.last.stance or option.stance or new.stance
@@ -176,6 +179,7 @@ class Frontier:
         self.run, self.adjectives, self.prepositions = 1, 0, ()
 
     def _begin_predicate(self, option: Option) -> None:
+        self.verbs = (*self.verbs[: self.predicates], option.wording.verb)
         self.predicates += 1
         self.role, self.run, self.factored, self.tail = "predicate", 1, False, option.tail
         self.noun, self.adjectives, self.prepositions = NO_NOUN, 0, ()

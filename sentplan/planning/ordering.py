@@ -72,7 +72,8 @@ class Sorter:
         if len(points) < 2:
             return points
         ontology = self._repertoire.ontology
-        positions = {} if ontology.open and not ontology.entity else self._repertoire.positions
+        is_as_given = ontology.open and not ontology.entity and not self._learned
+        positions = {} if is_as_given else self._repertoire.positions
         places = {point: self.place(point) for point in points}
         if {GOOD, BAD} <= set(places.values()):
             # "Expensive" joins the other bad news, so that the text turns only once.

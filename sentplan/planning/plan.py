@@ -13,6 +13,7 @@ from sentplan.planning.fields import as_number
 from sentplan.planning.frontier import Frontier, Step
 from sentplan.planning.outline import Clause, Part, outlined
 from sentplan.planning.points import Inventory, Point
+from sentplan.planning.ranking import Scorer
 from sentplan.planning.repertoire import Repertoire
 from sentplan.planning.trees import nodes
 from sentplan.planning.utterance import PlanNode
@@ -31,14 +32,19 @@ class Plan:
         inventory: Inventory,
         repertoire: Repertoire,
         step_features: Callable[[Frontier], dict[str, float]],
+        scorer: Scorer | None = None,
     ) -> None:
         self.frontier = frontier
         self.steps = frontier.steps()
         self.search_score = frontier.score
-        self.ranker_score = 0.0
+        self._scorer = scorer
         self.inventory = inventory
         self._repertoire = repertoire
         self._step_features = step_features
+
+    @cached_property
+    def ranker_score(self) -> float:
+        return 0.0 if self._scorer is None else self._scorer.score(self)
 
     @property
     def score(self) -> float:

@@ -27,6 +27,8 @@ TEMPERATURE = 1.0
 _SAMPLED_ENTRIES = 12
 _WIDE_MARGIN = 4.0
 _MOST_RANKED = 40
+# The default ranker decides only between plans that the search finds this close.
+_CLOSE = 0.3
 
 
 class Context(NamedTuple):
@@ -43,6 +45,7 @@ class Planner:
     def __init__(self, repertoire: Repertoire, scorer: Scorer | None, max_words: int) -> None:
         self._repertoire = repertoire
         self._scorer = scorer or _own_ranker(repertoire)
+        self._is_default = scorer is None and "ranker" not in repertoire.lexicon.models
         self._max_words = max_words
         self.style = read_style(repertoire.lexicon.models.get("style"))
         self._wording: WordingModel | None = None
@@ -90,10 +93,11 @@ class Planner:
         kind, weigher = self._searcher(inventory, dict(context.worn))
         search = kind(agenda, repertoire.book, chooser, referrer, weigher, setting)
         finished = search.plans(_opening(context, inventory))
-        plans = [Plan(frontier, inventory, repertoire, weigher.features) for frontier in finished]
-        if self._scorer is not None:
-            for plan in plans:
-                plan.ranker_score = self._scorer.score(plan)
+        if self._is_default and not setting.is_exhaustive:
+            finished = [plan for plan in finished if plan.score > finished[0].score - _CLOSE]
+        features, scorer = weigher.features, self._scorer
+        plans = [Plan(frontier, inventory, repertoire, features, scorer) for frontier in finished]
+        if len(plans) > 1:
             plans.sort(key=lambda plan: -plan.score)
         return plans
 

@@ -109,10 +109,8 @@ class Search:
                 if option.covers & frontier.covered:
                     continue
                 base, after = frontier.score + option.score, said + option.size
-                # An operation that costs more than this cannot stay within the margin.
-                least = floors[after] - base
-                if may_join and (affordable := [rule for rule in rules if rule[0] >= least]):
-                    steps = stepper.joining(frontier, option, tie, affordable)
+                if may_join and rules:
+                    steps = stepper.joining(frontier, option, tie, rules, floors[after] - base)
                     self._offer(frontier, steps, base, after, skips)
                 if not point.is_description and base + period >= floors[after]:
                     self._offer(

@@ -45,8 +45,10 @@ class Stepper:
         self._varies = varies
         self._mentions: dict[Hashable, list[Mention]] = {}
 
-    def joining(self, frontier: Frontier, option: Option, tie: str, rules: Rules) -> list[Step]:
-        """The steps that add the wording to the open sentence by these operations."""
+    def joining(
+        self, frontier: Frontier, option: Option, tie: str, rules: Rules, least: float
+    ) -> list[Step]:
+        """The steps that add the wording to the open sentence and are worth at least `least`."""
         assert frontier.step is not None
         last = frontier.step.option
         steps: list[Step] = []
@@ -62,7 +64,10 @@ class Stepper:
         stating = _STATING.get(tie)
         if option.wording.has_turn and (frontier.turned or contrast or option.size > 1):
             return steps
-        for _, name, rule in rules:
+        weigh = self._weights.__getitem__
+        for weight, name, rule in rules:
+            if weight < least:
+                break
             if (verdict := rule(frontier, last, option, contrast)) is None:
                 continue
             cue, faults = verdict
@@ -71,6 +76,8 @@ class Stepper:
             if (cue and cue not in self._roles) or (stating is not None and cue not in stating):
                 continue
             faults += (*common, "hidden_contrast") if contrast and not cue else common
+            if faults and weight + sum(map(weigh, faults)) + weigh(f"cue:{cue}") < least:
+                continue
             if name == "conjoin":
                 steps += self._mentioning(frontier, name, option, cue, faults)
             else:

@@ -58,6 +58,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "venue": 0.0,
     "owner": -0.25,
     "again:pronoun": -0.5,
+    "again:both": -0.6,
     "again:description": -0.8,
     "again:name_again": -0.3,
     "again:possessive": -0.1,
@@ -141,7 +142,7 @@ class Style:
     """How many entries of each meaning are tried."""
     leeway: int = 1
     """How many of the next points may be said next."""
-    margin: float = 1.3
+    margin: float = 1.15
     """How far behind the best a partial plan may fall and still be pursued."""
     finalists: int = 3
     """How many plans are built as trees and ranked."""

@@ -97,3 +97,13 @@ def test_a_thousand_facts(general):
     said = general.say(triples)
     assert len({span.fact for span in said.spans}) == 1000
     assert set(re.findall(r"Town (\d+)", said.text)) == set(map(str, range(1001)))
+
+
+def test_nothing_hangs_on_a_name_that_became_a_relative_word(general):
+    triples = [
+        ("Ann", "nickname", "Bo"),
+        ("Bo", "officialLanguage", "Lao"),
+        ("Bo", "sport", "polo"),
+    ]
+    for said in general.alternatives(triples, 200):
+        assert {tuple(span.fact) for span in said.spans} == set(triples)

@@ -44,7 +44,7 @@ def conjoin(frontier: Frontier, last: Option, option: Option, contrast: bool) ->
             return None
         faults += ("topic_shift",)
     elif is_same_subject:
-        faults += ("same_subject",) * (1 if frontier.noun > BARE else 2)
+        faults += ("same_subject",) * (1 if frontier.noun > BARE else 3)
     return "and", faults + _clause_faults(frontier, last, option)
 
 

@@ -121,7 +121,8 @@ def regardless(frontier: Frontier, last: Option, option: Option, contrast: bool)
 def subject_relative(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:
     """Orso, which serves Thai food, has a garden."""
     is_free = _can_demote(frontier, last, option, contrast) and frontier.noun < RELATIVE
-    return ("", ("heavy",) * (frontier.run > 1)) if is_free else None
+    is_heavy = frontier.run > 1 or option.wording.verb == last.wording.verb
+    return ("", ("heavy",) * is_heavy) if is_free else None
 
 
 def venue_relative(frontier: Frontier, last: Option, option: Option, contrast: bool) -> Verdict:

@@ -143,6 +143,10 @@ def _can_list(frontier: Frontier, last: Option, option: Option) -> bool:
 def _list_faults(frontier: Frontier, last: Option, option: Option) -> Faults:
     faults = _verb_faults(last, option) if frontier.role in ("predicate", "relative") else ()
     faults *= frontier.predicates
+    if option.wording.verb in frontier.verbs[:-1]:
+        faults += ("same_auxiliary",)  # "has a pool, is in Soho and has a spa"
+    if option.first.is_frame and option.first.slots:
+        faults += ("heavy",)  # "is better than Luna and is cheaper than Luna"
     if frontier.run > 1 or is_list(last):
         faults += ("and_and",)
     if option.wording.tree.pos == "CCONJ":
@@ -160,12 +164,15 @@ def _verb_faults(last: Option, option: Option) -> Faults:
     old, new = last.wording, option.wording
     if old.verb != new.verb:
         return ()
-    return ("same_verb",) if old.merge_key == new.merge_key else ("same_auxiliary",)
+    is_full = old.merge_key == new.merge_key or (old.is_possession and new.is_possession)
+    return ("same_verb",) if is_full else ("same_auxiliary",)
 
 
 def _is_denied_offer(frontier: Frontier, last: Option, option: Option) -> bool:
     """An offer, and then its opposite: "allows dogs but does not serve lunch"."""
-    is_offer = (last.wording.is_activity or last.wording.is_possession) and not last.last.is_number
+    old = last.wording
+    is_offer = (old.is_activity or old.is_possession) and old.focus.rel == "obj"
+    is_offer = is_offer and not last.last.is_number
     is_plain = not (last.wording.negative or last.last.is_rating) and frontier.stance >= 0
     return option.wording.negated and option.stance < 0 and is_offer and is_plain
 
