@@ -44,6 +44,7 @@ def test_one_name_in_two_sentences():
         ("Řídí Dopravní podnik {x}.", "Ostrava", "Řídí Dopravní podnik Ostrava."),
         ("{x} je situována u řeky.", "Zlatá husa", "Zlatá husa je situována u řeky."),
         ("Je {x} a vhodná pro děti.", "levný", "Je levná a vhodná pro děti."),
+        ("Ceny jsou {x}.", "between 130 and 180 Kč", "Ceny jsou 130 až 180 Kč."),
         ("Jsme v Praze, Brně a {x}.", "Ostrava", "Jsme v Praze, Brně a Ostravě."),
         ("Dobrý den, {x}, máte zprávu.", "Petr", "Dobrý den, Petře, máte zprávu."),
         ("Vážený pane {x},", "Keller", "Vážený pane Kellere,"),

@@ -79,6 +79,10 @@ def test_the_dictionary_corrects_a_guess(helped):
     assert not helped.morphology.guessed("plameňák")
 
 
+def test_the_tables_win_over_a_homonym_in_the_dictionary(helped):
+    assert helped.inflect("den", case="Gen") == "dne"
+
+
 def test_unknown_names_and_hints_still_work(helped):
     assert helped.inflect("Dolní Xantipov", case="Loc") == "Dolním Xantipově"
     assert (

@@ -90,7 +90,7 @@ class Dictionary:
             for one in nouns
             if "personal" in one.flags and one.paradigm.gender == "Anim" and not one.plural
         ]
-        listed = [_confirmed(one, things) for one in kind.heads if not one.guessed]
+        listed = [one for one in kind.heads if not one.guessed]
         flags = set(kind.flags)
         if "capital" in flags:
             heads = _name_readings(kind, things, men)
@@ -203,13 +203,6 @@ def _rank_by_ending(reading: Reading, kind: Kind) -> int:
     """Among the dictionary's readings, the ending still tells which is likeliest."""
     fits = (rank for rank, head in enumerate(kind.heads) if head.agrees_with(reading))
     return next(fits, len(kind.heads))
-
-
-def _confirmed(listed: Reading, nouns: list[Reading]) -> Reading:
-    """A listed common noun keeps its flags, and takes the dictionary's forms."""
-    same = (one for one in nouns if one.agrees_with(listed) and "name" not in one.flags)
-    found = None if listed.paradigm.agrees else next(same, None)
-    return replace(found, flags=listed.flags) if found else listed
 
 
 def _name_readings(kind: Kind, things: list[Reading], men: list[Reading]) -> list[Reading]:

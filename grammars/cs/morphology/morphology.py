@@ -29,7 +29,7 @@ _LONGEST_REMEMBERED = 200
 
 
 class Morphology:
-    """Hints come first, then a MorphoDiTa dictionary if one is named, the tables, and guesses.
+    """Hints come first, then the tables, a MorphoDiTa dictionary if one is named, and guesses.
 
     `scorer` ranks the forms that the grammar leaves open in `fill`: a scorer, or a name that
     `load_scorer` accepts. The bundled model is the default.

@@ -15,7 +15,7 @@ from sentplan.meaning import Quantity, Term, Value
 from sentplan.realization.forms.choice import Blank, Candidate, Gap, choose_together
 from sentplan.realization.orthography import capitalized, ending
 from sentplan.realization.templates import Template
-from sentplan.tree import Features, features
+from sentplan.tree import NO_FEATURES, Features, features
 
 from ..paradigms import CASES, NUMBERS, PLURAL, cell_features
 from ..phrases import Phrase
@@ -150,8 +150,11 @@ def _read_spec(name: str, spec: str) -> Features:
 
 
 def _blank(morphology: Morphology, group: Group, word: Wording) -> Blank:
+    # The grammar rewords a few notations, such as a range of prices, and then declines them itself.
+    reworded = isinstance(group.value, str) and word(group.value, NO_FEATURES) != group.value
+
     def gap(left: str, right: str) -> Gap:
-        if isinstance(group.value, str | Term):
+        if isinstance(group.value, str | Term) and not reworded:
             found = _text_gap(morphology, group, group.value, left, right)
         else:
             found = _typed_gap(morphology, group, word, left, right)
