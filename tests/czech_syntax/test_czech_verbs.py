@@ -79,3 +79,12 @@ def test_negation_is_analysed():
 def test_a_form_that_cannot_exist_is_refused(verb, feats):
     with pytest.raises(RealizationError, match=verb):
         CS.inflect(verb, **feats)
+
+
+def test_a_dictionary_corrects_only_a_wrong_guess(shared_data):
+    informed = sentplan.language(
+        "cs", morphodita=shared_data / "morphology/czech-morfflex-161115.dict"
+    )
+    assert CS.inflect("plít", tense="Past") != "plel"
+    assert informed.inflect("plít", tense="Past") == "plel"
+    assert informed.inflect("klesnout", tense="Past", gender="Fem") == "klesla"

@@ -52,6 +52,8 @@ def fold_auxiliaries(root: Word, resources: Resources) -> None:
         if feats.get("Tense") == "Pres" or feats.get("VerbForm"):
             feats.pop("Tense", None)
         verb.feats = {name: value for name, value in feats.items() if name in _VERBAL}
+        if not resources.conjugator.is_infinitive(verb.lemma):
+            verb.feats["Fixed"] = "Yes"
         if stressed and feats.get("Tense") == "Fut" and "Voice" not in feats:
             forms = resources.conjugator
             if forms.is_perfective(verb.lemma) or forms.has_own_future(verb.lemma):

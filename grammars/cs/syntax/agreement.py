@@ -315,16 +315,7 @@ class Agreement:
             return IMPERSONAL.but(Count=feats.Count)
         if scope.case not in DIRECT_CASES:
             return IMPERSONAL
-        if noun := self._establishment(subject):
-            feats = self._lexical(noun)
         return agreeing(feats).but(Case=None, Person=feats.Person or "3", Polite=feats.Polite)
-
-    def _establishment(self, name: Node) -> Node | None:
-        """In "Staré časy, levná restaurace, nabízí" the verb agrees with the noun."""
-        noun = name.dependent("appos")
-        if name.slot is None or noun is None or self._shape(name.slot).NameType != "Opaque":
-            return None
-        return noun if noun.lemma in self._resources.classes["establishment"] else None
 
     def _joint_subject(self, subject: Node, scope: Scope, *, follows: bool) -> Features:
         """ "Jan a Eva přišli", but "přišel Jan a Eva" and "Jan nebo Eva přišla"."""

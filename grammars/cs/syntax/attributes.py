@@ -63,7 +63,20 @@ def _with_noun(noun: Node, attribute: Node, shape: Shape, resources: Resources) 
         own = value.with_features(Case=noun.feats.Case, Question=noun.feats.Question)
         return own._replace(rel=noun.rel, left=noun.left + own.left, right=own.right + noun.right)
     else:
-        phrase = value._replace(rel="nmod", left=(Node(words["with"], "ADP", "case"), *value.left))
+        return _having(noun, value, resources)
+    return noun._replace(right=(phrase, *noun.right))
+
+
+def _having(noun: Node, value: Node, resources: Resources) -> Node:
+    """ "s pizzou", or beside another such phrase, "s pizzou a dobrou obsluhou"."""
+    words = resources.wording.words
+    preposition = Node(words["with"], "ADP", "case")
+    for other in noun.right:
+        if (own := other.dependent("case")) and own.lemma == preposition.lemma:
+            members = tuple([one._replace(rel="conj") for one in (value, other.without(own))])
+            both = Node(words["and"], "CCONJ", "nmod", left=(own,), right=members)
+            return noun._replace(right=tuple([both if one is other else one for one in noun.right]))
+    phrase = value._replace(rel="nmod", left=(preposition, *value.left))
     return noun._replace(right=(phrase, *noun.right))
 
 

@@ -1,10 +1,12 @@
-"""Trees from the phrase builder leave some things to the grammar. This settles them."""
+"""What the phrase builder and the planner leave to the grammar, settled before agreement."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from sentplan.meaning import Value
 from sentplan.realization.literals import read_literal
-from sentplan.tree import NO_FEATURES, Node, features
+from sentplan.tree import NO_FEATURES, Features, Node, features
 
 from ..verbs.groups import BE
 from .agreement import NOMINAL, first_conjunct
@@ -14,7 +16,8 @@ from .resources import Resources
 class Settler:
     """Typed values and bare strings become slots, numbered down from -1."""
 
-    def __init__(self, resources: Resources) -> None:
+    def __init__(self, resources: Resources, shape: Callable[[int], Features]) -> None:
+        self._shape = shape
         self._resources = resources
         self._values: list[Value] = []
 
@@ -32,6 +35,8 @@ class Settler:
                 node = node._replace(left=left, right=right)
         if node.pos == "VERB":
             return self._verb(node)
+        if node.slot is not None and node.right:
+            return self._under_its_apposition(node, node.slot)
         feats = node.feats
         if feats.Place == "Front":
             node = node.with_features(Place=None, Commas=None)
@@ -46,6 +51,21 @@ class Settler:
         if node.pos == "PRON" and feats.PronType == "Int" and node.rel == "det":
             return node._replace(pos="DET")
         return node
+
+    def _under_its_apposition(self, name: Node, slot: int) -> Node:
+        """ "U Lípy, levnou restauraci" shows no case, so it is "levnou restauraci U Lípy"."""
+        noun = name.dependent("appos")
+        if noun is None or noun.lemma not in self._resources.classes["establishment"]:
+            return name
+        if self._shape(slot).NameType != "Opaque" or name.dependent("clf"):
+            return name
+        bare = Node("", "PROPN", "nmod", features(Case="Nom"), slot=slot, says=name.says)
+        return noun._replace(
+            rel=name.rel,
+            feats=noun.feats.but(Commas=name.feats.Commas, Case=name.feats.Case),
+            left=name.left + noun.left,
+            right=(bare, *noun.right, *name.without(noun).right),
+        )
 
     def _as_slot(self, node: Node, value: Value) -> Node:
         self._values.append(value)

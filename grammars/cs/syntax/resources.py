@@ -35,8 +35,7 @@ class Resources:
 
     @cached_property
     def conjugator(self) -> Conjugator:
-        dictionary = self.morphology.dictionary
-        return Conjugator(self.table, None if dictionary is None else dictionary.generate)
+        return Conjugator(self.table, self.morphology.dictionary)
 
     @cached_property
     def verb_analyser(self) -> VerbAnalyser:

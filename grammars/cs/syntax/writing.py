@@ -29,7 +29,7 @@ class Walk:
     def __init__(self, resources: Resources, out: Writer) -> None:
         self._resources = resources
         self._out = out
-        self._settler = Settler(resources)
+        self._settler = Settler(resources, out.shape)
         self._agreement = Agreement(resources, self._shape)
         self._prepositions: list[tuple[int, str | None]] = []
 

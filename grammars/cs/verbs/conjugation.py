@@ -5,14 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from sentplan.errors import RealizationError
 from sentplan.tree import NO_FEATURES, Features
 from sentplan.tree.features import read_features
 
+if TYPE_CHECKING:
+    from ..morphology.dictionary import Dictionary
+
 Tables = Callable[[str], Sequence[Sequence[str]]]
-LookUp = Callable[[str, str, Features], str | None]
 Found = TypeVar("Found")
 
 NEGATION = "ne"
@@ -62,8 +64,8 @@ def participle_ending(feats: Features) -> str:
 class Conjugator:
     """A dictionary, where there is one, replaces the guess for verbs that no table lists."""
 
-    def __init__(self, table: Tables, look_up: LookUp | None = None) -> None:
-        self._look_up = look_up
+    def __init__(self, table: Tables, dictionary: Dictionary | None = None) -> None:
+        self._dictionary = dictionary
         self._classes = {row[0]: row[1:] for row in table("verbs/conjugations")}
         self._aspects = {row[0]: row[1] for row in table("verbs/aspects")}
         self._special = {(row[0], row[1]): row[2:] for row in table("verbs/special_forms")}
@@ -185,11 +187,17 @@ class Conjugator:
         parts = PrincipalParts(*("" if ending == "-" else start + ending for ending in endings))
         if endings[3] == "*":
             parts = parts._replace(imperative=_regular_imperative(parts.third_plural))
-        if self._look_up is None or not pattern.startswith("-"):
+        if self._dictionary is None or not pattern.startswith("-"):
             return parts
-        known = [self._look_up(verb, "VERB", read_features(cell)) or "" for cell in _CELLS]
-        known[4:] = [participle.removesuffix("o") for participle in known[4:]]
-        return PrincipalParts(*(form or guess for form, guess in zip(known, parts, strict=True)))
+        chosen = []
+        for guess, cell in zip(parts, _CELLS, strict=True):
+            feats = read_features(cell)
+            # A participle is looked up in the neuter, which has no fleeting vowel.
+            ending = participle_ending(feats) if feats.VerbForm == "Part" else ""
+            is_right = guess + ending in self._dictionary.forms(verb, "VERB", feats)
+            best = None if is_right else self._dictionary.generate(verb, "VERB", feats)
+            chosen.append(best.removesuffix(ending) if best else guess)
+        return PrincipalParts(*chosen)
 
     def _match(self, verb: str, patterns: Mapping[str, Found]) -> tuple[str, str, Found] | None:
         """The letters before the longest matching pattern, that pattern, and its row."""
