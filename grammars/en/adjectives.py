@@ -26,11 +26,20 @@ def compared(adjective: str, degree: str) -> str:
     if stem := _compared_stem(word):
         return cased_like(adjective, stem + ("est" if superlative else "er"))
     if _takes_ending(word) and adjective not in ADJECTIVES["takes_more"]:
-        doubled = syllables(word) == 1 and ends_in_short_syllable(word)
-        return cased_like(adjective, with_e_ending(word, "est" if superlative else "er", doubled))
+        return with_ending(adjective, degree)
+    opening = word.replace("-", " ").partition(" ")[0]
+    if opening in ADJECTIVES["compared_first"]:
+        return compared(adjective[: len(opening)], degree) + adjective[len(opening) :]
     first, _, rest = adjective.partition(" ")
     plain = rest if first in _IRREGULAR["much"] and rest else adjective
     return f"{_IRREGULAR['much'][superlative]} {plain}"
+
+
+def with_ending(adjective: str, degree: str) -> str:
+    """The form in -er or -est, whether or not it is the usual one: "stupidest"."""
+    word = adjective.lower()
+    doubled = syllables(word) == 1 and ends_in_short_syllable(word)
+    return cased_like(adjective, with_e_ending(word, "est" if degree == "Sup" else "er", doubled))
 
 
 def listed_rank(adjective: str) -> int | None:

@@ -4,27 +4,23 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from unicodedata import normalize
 
 from .tables import classes
 
 _ONSETS = classes("onsets")
 _BEGINNINGS = _ONSETS["vowel"] | _ONSETS["consonant"]
 _UNSETTLED = frozenset(word[:3] for word in _BEGINNINGS if len(word) > 3)
-_FIRST_WORD = re.compile(r"[^\W\d_]+|[0-9][0-9,]*")
+_FIRST_WORD = r"[^\W\d_]+|[0-9][0-9,]*"
 _VOWELS = frozenset("aeiouy")
-_ACCENT = re.compile(r"[\u0300-\u036f]")
-_CAPITALS = re.compile(r"[A-Z]{2,}")
-_SAYABLE = re.compile(r"(?:[^AEIOU]|[BCFGP][LR]|[DT]R|S[CKLMNPTW]R?|[CSTW]H)?[AEIOU][A-Z]")
+_SAYABLE = r"(?:[^AEIOU]|[BCFGP][LR]|[DT]R|S[CKLMNPTW]R?|[CSTW]H)?[AEIOU][A-Z]"
 
 
 @lru_cache(maxsize=8192)
 def opens_with_vowel(text: str) -> bool:
     """an hour, a Ukrainian, a USB cable, an 8-inch screen, an $11 meal"""
-    found = _FIRST_WORD.search(_ACCENT.sub("", normalize("NFKD", text[:40])))
-    if found is None:
+    word = _first_word(text[:40])
+    if not word:
         return False
-    word = found[0]
     if word[0].isdigit():
         return _number_opens_with_vowel(word)
     lower = word.lower()
@@ -39,6 +35,19 @@ def opens_with_vowel(text: str) -> bool:
 def settles_onset(letters: str) -> bool:
     """Whether all words that begin with these three letters begin with the same sound."""
     return letters.lower() not in _UNSETTLED
+
+
+def _first_word(text: str) -> str:
+    """The first run of letters or of figures, without accents."""
+    if not text.isascii():
+        from unicodedata import combining, normalize
+
+        text = "".join(letter for letter in normalize("NFKD", text) if not combining(letter))
+    first = text.partition(" ")[0]
+    if first.isalpha():
+        return first
+    found = re.search(_FIRST_WORD, text)
+    return found[0] if found else ""
 
 
 def _number_opens_with_vowel(digits: str) -> bool:
@@ -57,7 +66,8 @@ def _is_spelled_out(word: str) -> bool:
         return word.isascii()
     if word[0].islower() and word[1].isupper():
         return True
-    capitals = _CAPITALS.match(word)
+    capitals = None if word.islower() else re.match("[A-Z]{2,}", word)
     if capitals is None or capitals[0].lower() in _ONSETS["word"]:
         return False
-    return len(capitals[0]) <= 3 or not _SAYABLE.match(word) or (word[0] == "U" and len(word) == 4)
+    is_short = len(capitals[0]) <= 3 or (word[0] == "U" and len(word) == 4)
+    return is_short or not re.match(_SAYABLE, word)

@@ -12,17 +12,17 @@ from sentplan.meaning import Money
 from sentplan.meaning.values import Number
 
 from . import nouns
+from .spelling import cased_like, is_numeral
 from .tables import table
 
 if TYPE_CHECKING:
     from unicode_rbnf import RbnfEngine
 
 MAX_DIGITS = 400
-NUMERAL = re.compile(r"[-+−]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]+)?")
 _MAX_SPELLED = 10**18
 _CURRENCIES = {code: rest for code, *rest in table("currencies")}
 CURRENCY_OF_SYMBOL = {rest[0]: code for code, rest in _CURRENCIES.items()}
-_BEFORE_TENS = re.compile(
+_BEFORE_TENS = (
     r"(hundred) (?!thousand|[mb]illion)|(thousand|illion) (?!.* hundred|.*illion|.*thousand)"
 )
 
@@ -41,7 +41,7 @@ def exact(number: Number) -> Decimal:
 
 def read_number(text: str) -> Decimal:
     """A number as it is typed: "1,250.5"."""
-    if not NUMERAL.fullmatch(text):
+    if not is_numeral(text):
         raise RealizationError(f"{text[:40]!r} is not a number. Write it in digits, as 1,250.5.")
     return Decimal(text.replace(",", "").replace("−", "-"))
 
@@ -79,6 +79,16 @@ def ordinal(number: Number, words: bool, british: bool) -> str:
         return "minus " * (position < 0) + _spelled(abs(position), "ordinal", british)
     last = abs(position) % 10 if abs(position) % 100 // 10 != 1 else 0
     return digits(position, True) + {1: "st", 2: "nd", 3: "rd"}.get(last, "th")
+
+
+def ordinal_of_words(words: str) -> str:
+    """ "twenty-third" of "twenty-three"."""
+    last = re.split("[ -]", words)[-1]
+    for number in (*range(20), *range(20, 101, 10), 10**3, 10**6, 10**9, 10**12):
+        if _spelled(number, "cardinal", False).split()[-1] == last.lower():
+            nth = _spelled(number, "ordinal", False).split()[-1]
+            return words.removesuffix(last) + cased_like(last, nth)
+    raise RealizationError(f"{words[:40]!r} is not a number. Write it in digits, as 1,250.")
 
 
 def year(number: int, british: bool) -> str:
@@ -135,7 +145,7 @@ def _spelled(number: int, purpose: str, british: bool) -> str:
         raise LimitError(f"Cannot spell a number of {len(str(number))} digits. Ask for digits.")
     words = _engine().format_number(number, FormatPurpose[purpose.upper()]).text
     if british and (purpose != "year" or "thousand" in words):
-        return _BEFORE_TENS.sub(lambda found: found[0] + "and ", words)
+        return re.sub(_BEFORE_TENS, r"\g<0>and ", words)
     return words
 
 

@@ -24,6 +24,7 @@ class Pronoun(NamedTuple):
 _ROWS = [Pronoun(*row) for row in table("pronouns")]
 PERSONAL = {form: row for row in reversed(_ROWS) for form in row[3:]}
 """Each form's pronoun."""
+SUBJECT_FORMS = frozenset(row.subject for row in _ROWS)
 PLURAL_DEMONSTRATIVE = pairs("demonstratives")
 SINGULAR_DEMONSTRATIVE = {plural: singular for singular, plural in PLURAL_DEMONSTRATIVE.items()}
 
@@ -61,5 +62,5 @@ def relative_form(rel: str, antecedent: Features, after_preposition: bool) -> st
     if rel in ("nmod:poss", "det"):
         return "whose"
     if antecedent.Animacy in ("Anim", "Hum"):
-        return "who" if rel == "nsubj" else "whom"
+        return "who" if rel.startswith("nsubj") else "whom"
     return "which" if after_preposition or antecedent.Commas else "that"

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from sentplan.errors import RealizationError
 from sentplan.meaning import Value
 from sentplan.realization import Language, Writer
-from sentplan.realization.templates import Template
 from sentplan.tree import NO_FEATURES, Features, Node
 
 from . import syntax, values
@@ -18,6 +17,7 @@ from .style import Style
 from .syntax.agreement import ONE
 
 if TYPE_CHECKING:
+    from sentplan.realization.templates import Template
     from sentplan.tree.conllu import Token
 
 _DIALECTS = {"US": False, "GB": True, "UK": True, "AMERICAN": False, "BRITISH": True}
@@ -74,7 +74,7 @@ class English(Language):
     def fill_fields(self, template: Template, values: Mapping[str, Value]) -> str:
         from .filling import fill
 
-        return fill(template, values, self)
+        return fill(template, values, self.style)
 
     def spoken(self, value: Value, feats: Features = NO_FEATURES) -> str:
         from .speech import spoken

@@ -10,6 +10,7 @@
 | `NameType` | is a name that takes no "the" |
 | `Order` | has this rank among adjectives |
 | `Head`, `Preposition` | ends in a generic noun, or opens with a preposition |
+| `Person`, `Number` | is a personal pronoun |
 | `Variant=List` | is a list; the rest describes its first item, and `Ending` its last |
 | `Variant=Unit` | is a quantity or money, and names its own unit |
 """
@@ -24,29 +25,39 @@ from sentplan.tree import Features, features
 
 from . import adjectives, nouns
 from .articles import opens_with_vowel, settles_onset
-from .numbers import NUMERAL
+from .pronouns import PERSONAL, SUBJECT_FORMS
+from .spelling import is_numeral
 from .tables import ADJECTIVES, FUNCTION_WORDS, NOUNS
 
 BARE = features(Definite="Cons")
 """Asks for a value without its own article."""
 
-_ARTICLE = re.compile(
-    r"(?:([Tt]he|THE)|an?|An|A(?= (?![Ll]a )[a-z]|\S+ \S| [A-Z][a-z]{3})) +(?=\S)"
-)
-_CONJUNCTION = re.compile(r"(?:,| and| or| &) ")
+_ARTICLES = {"the": "Def", "The": "Def", "THE": "Def", "a": "Ind", "an": "Ind", "An": "Ind"}
+# "A quiet room" opens with an article, but "A la carte" and "A B" do not.
+_AFTER_CAPITAL_A = r"(?![Ll]a )[a-z]|[A-Z][a-z]{3}"
+_CONJUNCTION = r"(?:,| and| or| &) "
 _TELLING_WORDS = nouns.TELLING_WORDS.union(
     NOUNS["generic"], NOUNS["landmark"], adjectives.RANKED, FUNCTION_WORDS["one"]
 )
 _TELLING_ENDINGS = (*nouns.TELLING_ENDINGS, *FINAL_MARKS, "'", "’")
+# "I" may be a numeral, and "it" changes nothing around it.
+_PRONOUNS = SUBJECT_FORMS - {"I", "it"}
 _ORIGIN = str(adjectives.rank("Name"))
 
 
 def split_article(text: str) -> tuple[str | None, str]:
     """The definiteness of a phrase's own article, and the phrase without it."""
-    article = _ARTICLE.match(text)
-    if article is None:
-        return None, text
-    return "Def" if article[1] else "Ind", text[article.end() :]
+    first, _, rest = text.partition(" ")
+    rest = rest.lstrip(" ")
+    if first == "A" and re.match(_AFTER_CAPITAL_A, rest):
+        first = "a"
+    return (_ARTICLES[first], rest) if rest and first in _ARTICLES else (None, text)
+
+
+def is_bare_count_noun(shape: Features) -> bool:
+    """ "cat" is, but not "cats", "smoking", "a cat", "Visa", "cheap" or a number."""
+    is_bare = not (shape.Definite or shape.Count or shape.Order or shape.Preposition)
+    return is_bare and shape.Fixed is not None and not (shape.Person or shape.Ending)
 
 
 @lru_cache(maxsize=8192)
@@ -54,7 +65,7 @@ def text_shape(text: str) -> Features:
     """Names are often new to the cache, so one is judged by its first letters and last word."""
     last = text.rpartition(" ")[2]
     opening = _plain_opening(text[:3]) or _name_opening(text)
-    if opening is None or not last or last[0].islower():
+    if opening is None or not last or last[0].islower() or last[-1] == "S":
         return _phrase_shape(text)
     last = last.lower()
     if last not in _TELLING_WORDS and not last.endswith(_TELLING_ENDINGS):
@@ -107,11 +118,16 @@ def _name_shape(
 
 
 def _phrase_shape(text: str) -> Features:
+    if text in _PRONOUNS:
+        pronoun = PERSONAL[text]
+        return features(Person=pronoun.person, Number=pronoun.number, Definite="Own")
     definite, phrase = split_article(text.strip())
     first, _, rest = phrase.partition(" ")
     _, final, head, is_landmark = _closing(text.rpartition(" ")[2].lower())
     is_name = not first.islower() and first[:1].isalpha()
-    if definite is None and _has_determiner(first, rest.strip()):
+    if definite is None and (
+        first in FUNCTION_WORDS["indefinite"] or _has_determiner(first, rest.strip())
+    ):
         definite = "Own"
     rank = adjectives.listed_rank(phrase)
     return features(
@@ -138,7 +154,7 @@ def _has_determiner(first: str, rest: str) -> bool:
         return False
     if first in FUNCTION_WORDS["place_preposition"]:
         return rest.startswith("the ")
-    if NUMERAL.fullmatch(first) and first != "1":
+    if is_numeral(first) and first != "1":
         unit, _, after = rest.partition(" ")
         return nouns.is_plural(rest) or (unit.lower() in NOUNS["unit"] and after[:3] in ("", "of "))
     if first in FUNCTION_WORDS["one"]:
@@ -152,9 +168,9 @@ def _has_determiner(first: str, rest: str) -> bool:
 def _count(phrase: str) -> str | None:
     if phrase.lower() in FUNCTION_WORDS["one"]:
         return "One"
-    if NUMERAL.fullmatch(phrase):
+    if is_numeral(phrase):
         return "Many"
-    first_item = _CONJUNCTION.split(phrase, 1)[0]
+    first_item = re.split(_CONJUNCTION, phrase, maxsplit=1)[0] if " " in phrase else phrase
     if nouns.is_plural(first_item):
         return "Plur"
     if not nouns.is_mass(first_item):

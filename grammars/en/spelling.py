@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import re
 
-_CONSONANT_Y = re.compile(r"(?:[^aeiou\W]|qu)y$")
-_SIBILANT = re.compile(r"(?:s|x|z|ch|sh)$")
-_SHORT_SYLLABLE = re.compile(r"(?:[^aeiou]|qu|^)[aeiou][b-df-gj-np-tvz]$|[^aeiou]y[bmnp]$")
-_VOWEL_GROUP = re.compile(r"[aeiouáéíóúàèâêîôûäëïöü]+|(?<=[^aeiou])y")
-_SILENT_E = re.compile(r"[aeiouy].*(?:[^aeiouyl]|[aeiouy]l|[gq]u)e$")
+# Patterns are left for `re` to compile on first use, since most sentences need none of them.
+_SHORT_SYLLABLE = r"(?:[^aeiou]|qu|^)[aeiou][b-df-gj-np-tvz]$|[^aeiou]y[bmnp]$"
+_VOWEL_GROUP = r"[aeiouáéíóúàèâêîôûäëïöü]+|(?<=[^aeiou])y"
+_SILENT_E = r"[aeiouy].*(?:[^aeiouyl]|[aeiouy]l|[gq]u)e$"
+_NUMERAL = r"[-+−]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]+)?"
+_HARD_CH = ("stomach", "monarch", "triarch", "oligarch", "epoch", "tech", "psych")
 
 
 def with_s(word: str) -> str:
     """rooms, dishes, bakeries"""
-    if _CONSONANT_Y.search(word):
+    if _ends_in_consonant_y(word):
         return word[:-1] + "ies"
-    return word + ("es" if _SIBILANT.search(word) else "s")
+    is_sibilant = word.endswith(("s", "x", "z", "ch", "sh")) and not word.endswith(_HARD_CH)
+    return word + ("es" if is_sibilant else "s")
 
 
 def without_s(word: str) -> str:
@@ -30,18 +32,24 @@ def with_e_ending(word: str, ending: str, doubled: bool) -> str:
     """The word with -ed, -er or -est: served, cosier, biggest."""
     if word.endswith("e"):
         return word + ending[1:]
-    if _CONSONANT_Y.search(word):
+    if _ends_in_consonant_y(word):
         return word[:-1] + "i" + ending
     return word + word[-1] * doubled + ending
 
 
 def ends_in_short_syllable(word: str) -> bool:
     """One vowel, then one consonant that can double: "stop", but not "seat" or "fix"."""
-    return bool(_SHORT_SYLLABLE.search(word))
+    has_vowel = word[-2:-1] in "aeiouy" and word[-1:] not in "aeiouhwxy"
+    return has_vowel and bool(re.search(_SHORT_SYLLABLE, word[-4:]))
 
 
 def syllables(word: str) -> int:
-    return len(_VOWEL_GROUP.findall(word)) - bool(_SILENT_E.search(word[-20:]))
+    return len(re.findall(_VOWEL_GROUP, word)) - bool(re.search(_SILENT_E, word[-20:]))
+
+
+def is_numeral(text: str) -> bool:
+    """A number as it is typed: "-1,250.5"."""
+    return text[-1:].isdigit() and re.fullmatch(_NUMERAL, text) is not None
 
 
 def cased_like(typed: str, form: str) -> str:
@@ -53,3 +61,8 @@ def cased_like(typed: str, form: str) -> str:
         return form.upper()
     kept = next((n for n in range(len(lower), 0, -1) if form.startswith(lower[:n])), 0)
     return typed[:kept] + form[kept:] if kept else form.capitalize()
+
+
+def _ends_in_consonant_y(word: str) -> bool:
+    before = word[-2:-1]
+    return word.endswith("quy") or (word[-1:] == "y" and before.isalnum() and before not in "aeiou")

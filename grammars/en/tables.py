@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container
+from functools import cache
 from pathlib import Path
 
 from sentplan.realization.grammar import Table, read_table
@@ -10,6 +11,7 @@ from sentplan.realization.grammar import Table, read_table
 _FOLDER = Path(__file__).parent
 
 
+@cache
 def table(name: str) -> Table:
     return read_table(_FOLDER / f"{name}.tsv")
 

@@ -19,8 +19,16 @@ def date(day: datetime.date, words: bool, british: bool) -> str:
     return f"the {nth} of {month} {year}" if british else f"{month} {nth}, {year}"
 
 
-def time(clock: datetime.time, words: bool, british: bool) -> str:
-    """noon, 12:30 a.m., 5 pm, five oh five p.m."""
+def time(clock: datetime.time | datetime.datetime, words: bool, british: bool) -> str:
+    """noon, 12:30 a.m., 5 pm EDT, five oh five p.m."""
+    text = _time_of_day(clock, words, british)
+    zone = clock.tzname()
+    if not zone:
+        return text
+    return f"{text} UTC{zone}" if zone[0] in "+-" else f"{text} {zone}"
+
+
+def _time_of_day(clock: datetime.time | datetime.datetime, words: bool, british: bool) -> str:
     if clock.hour % 12 == clock.minute == clock.second == 0:
         return "noon" if clock.hour else "midnight"
     half = "p.m." if clock.hour >= 12 else "a.m."

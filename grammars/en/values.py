@@ -13,11 +13,10 @@ from sentplan.tree import NO_FEATURES, Features, features
 
 from . import adjectives, nouns, numbers, times
 from .articles import opens_with_vowel
-from .shapes import split_article, text_shape
+from .pronouns import personal_form
+from .shapes import is_bare_count_noun, split_article, text_shape
 from .style import Style
-from .tables import NOUNS, pairs
-
-_PORTIONS = pairs("portions")
+from .tables import NOUNS
 
 
 def word(value: Value, feats: Features, style: Style) -> str:
@@ -52,7 +51,7 @@ def word(value: Value, feats: Features, style: Style) -> str:
             return _range(value, feats, style)
         case datetime.datetime():
             day = times.date(value, in_words, british)
-            return f"{day}{'' if british else ','} at {times.time(value.time(), in_words, british)}"
+            return f"{day}{'' if british else ','} at {times.time(value, in_words, british)}"
         case datetime.date():
             return times.date(value, in_words, british)
         case datetime.time():
@@ -76,6 +75,7 @@ def shape(value: Value, style: Style) -> Features:
             Ending=shape(value[-1], style).Ending,
             Head=shape(value[-1], style).Head,
             Gender=None,
+            Person=None,
         )
     return _whole_number_shape(value) if type(value) is int else _worded_shape(value, style)
 
@@ -123,12 +123,24 @@ def with_article(text: str, value_shape: Features, definite: str | None) -> str:
     return f"{'an' if value_shape.Onset == 'Vowel' else 'a'} {text}"
 
 
+def counted_noun(noun: str, is_one: bool) -> str:
+    """A noun as it follows a number, which replaces its "a"."""
+    definite, bare = split_article(noun)
+    return nouns.counted(bare if definite == "Ind" else noun, is_one)
+
+
 def _text(text: str, feats: Features) -> str:
+    if feats.Case and text_shape(text).Person:
+        return personal_form(text, feats, "")
+    if feats.Variant == "Generic" and is_bare_count_noun(text_shape(text)):
+        return nouns.plural(text)
     definite, bare = split_article(text)
     if feats.Definite == "Cons" or (feats.Number == "Plur" and definite == "Ind"):
         text = bare
     if feats.Number == "Plur":
         text = nouns.plural(text)
+    elif feats.Number == "Sing":
+        text = nouns.singular(text)
     return adjectives.compared(text, feats.Degree) if feats.Degree in ("Cmp", "Sup") else text
 
 
@@ -179,11 +191,7 @@ def _quantity(figures: str, value: Quantity, feats: Features) -> str:
         return figures + " " * (unit[0] not in "°%") + unit
     if feats.Place == "Attr":
         return f"{figures}-{nouns.singular(unit)}"
-    portion = _PORTIONS.get(nouns.split_at_head(unit)[1].lower())
-    noun = f"{portion} of {unit}" if portion else unit
-    return (
-        f"{figures} {nouns.singular(noun) if numbers.is_one(value.amount) else nouns.plural(noun)}"
-    )
+    return f"{figures} {counted_noun(unit, numbers.is_one(value.amount))}"
 
 
 def _range(value: Range, feats: Features, style: Style) -> str:

@@ -10,7 +10,7 @@ from sentplan.tree import Features
 
 from .style import Style
 from .tables import VERBS, pairs, table
-from .verbs import base_form, conjugate
+from .verbs import Forms, base_form, conjugate
 
 _MODALS = {modal: rest for modal, *rest in table("modals")}
 _CONTRACTED = pairs("contractions")
@@ -32,22 +32,29 @@ def verb_group(
 ) -> VerbGroup:
     """The words of a verb with these features, agreeing with `subject`."""
     negated = feats.Polarity == "Neg"
-    chain = _chain(base_form(lemma), feats)
+    verb = base_form(lemma)
+    if feats.Modal == "used to":
+        feats = feats.but(Modal="use to", Tense="Past")
+    chain = _chain(verb, feats)
     first = chain[0][0]
     is_finite = feats.VerbForm in (None, "Fin")
-    is_auxiliary = len(chain) > 1 and chain[0] != ("have", "to")
+    is_auxiliary = len(chain) > 1 and chain[0][1] != "to"
     is_operator = (is_auxiliary or first == "be" or first in VERBS["modal"]) and feats.Mood != "Imp"
     if is_finite and not is_operator and (inverted or feats.Polarity):
         chain.insert(0, ("do", "base"))
         is_operator = True
-    words = [_first_form(chain[0][0], feats, subject, style.british)]
-    for (_, form), (verb, _) in pairwise(chain):
-        forms = conjugate(verb, style.british)
+    # She was born, but she has borne.
+    second = feats.Variant == "Second" or (
+        verb == "bear" and feats.Voice != "Pass" and len(chain) > 1
+    )
+    words = [_first_form(conjugate(chain[0][0], style.british, second), feats, subject)]
+    for (_, form), (following, _) in pairwise(chain):
+        forms = conjugate(following, style.british, second)
         words.append(getattr(forms, form) if form in forms._fields else f"{form} {forms.base}")
-    if words[-1] == "born" and feats.Perfect and feats.Voice != "Pass":
-        words[-1] = "borne"  # She was born, but she has borne.
     operator = words.pop(0) if is_finite and is_operator else ""
     negation = "not" if negated else ""
+    if negated and style.contractions and inverted and operator == "am":
+        operator = "are"  # aren't I
     if negated and style.contractions and operator in _CONTRACTED:
         operator, negation = _CONTRACTED[operator], ""
     return VerbGroup(operator, negation, " ".join(words[:-1]), words[-1] if words else "")
@@ -72,6 +79,9 @@ def _modal_chain(feats: Features) -> list[tuple[str, str]]:
     chain = [(first, "base")] if first and is_finite else []
     if modal is None:
         return chain
+    if " " in modal:
+        verb, _, link = modal.partition(" ")  # have to, be going to
+        return [*chain, (base_form(verb), link)]
     past, verb, link = _MODALS.get(modal, (modal, "", ""))
     if verb and (chain or not is_finite or (feats.Tense == "Past" and not past)):
         return [*chain, (verb, link)]
@@ -80,8 +90,8 @@ def _modal_chain(feats: Features) -> list[tuple[str, str]]:
     return [(past if feats.Tense == "Past" else modal, "to" if modal == "ought" else "base")]
 
 
-def _first_form(verb: str, feats: Features, subject: Features, british: bool) -> str:
-    forms = conjugate(verb, british)
+def _first_form(forms: Forms, feats: Features, subject: Features) -> str:
+    verb = forms.base
     if feats.VerbForm == "Part" and not feats.Perfect:
         is_past = feats.Voice == "Pass" or feats.Tense == "Past"
         return forms.participle if is_past else forms.gerund

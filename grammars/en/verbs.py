@@ -19,16 +19,21 @@ from .tables import VERBS, longest_ending, pairs, table
 _ROWS = table("irregular_verbs")
 _IRREGULAR = {row[0]: (row[1], row[2]) for row in _ROWS}
 _IN_COMPOUNDS = frozenset(row[0] for row in _ROWS if row[3:])
-_BASE_OF = {form: row[0] for row in _ROWS for form in row[1:3]} | pairs("present_forms")
+_BASE_OF = {form: row[0] for row in (*table("second_verbs"), *_ROWS) for form in row[1:3]}
+_BASE_OF |= pairs("present_forms")
 _FORMS_IN_COMPOUNDS = {form for row in _ROWS if row[3:] for form in row[1:3] if len(form) > 4}
+_BASES = VERBS["base"].union(VERBS["common"], VERBS["no_rule"], _IRREGULAR)
 _BRITISH = pairs("british_verbs")
 _PRESENT = {base: form for form, base in reversed(table("present_forms"))}
 _STRESS_ENDINGS = VERBS["doubles"] | VERBS["single"]
-_LOSES_E = re.compile(r"[^eoy]e$")
+_SECOND_FORMS = {row[0]: (row[1], row[2]) for row in table("second_verbs")}
+CUES = {row[0]: frozenset(row[3:]) for row in table("second_verbs")}
+"""What calls for a verb's second set of forms: "lied to us", but "lay down"."""
 # Stems that are no word without an e: serv-, produc-, organiz-, relat-, handl-.
-_NEEDS_E = re.compile(
+_NEEDS_E = (
     r"(?:[vcu]|[^zt]z|[^s]s|[^gn]g|[^aeiourlw]l|[^aeo]at|[^aeiou][aiu][dkmb]|[^aeiou][aiu]r|quir"
-    r"|[^aeiou][ou][dk]|[^aeiou]in|[^aeiou]ut|[^aeiou]ul|[^aeiou]ap|yp|yl|[^aeiour]r|[^bhgt]ang|eng|[cdlnr]eat(?<!treat))$"
+    r"|[^aeiou][ou][dk]|[^aeiou]in|[^aeiou]ut|[^aeiou]ul|[^aeiou]ap|yp|yl|[^aeiour]r"
+    r"|[^bhgt]ang|eng|[cdlnr]eat(?<!treat))$"
 )
 
 
@@ -42,14 +47,17 @@ class Forms(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def conjugate(verb: str, british: bool = False) -> Forms:
-    """serve, overpay, check in, dry-clean"""
+def conjugate(verb: str, british: bool = False, second: bool = False) -> Forms:
+    """serve, overpay, check in, dry-clean. `second` asks for a verb's second set of forms."""
     before, head, after = _split_at_head(verb)
-    if not head[-1:].isalpha() or (head.isupper() and 1 < len(head) <= 4 and not _known(head)):
+    if not head[-1:].isalpha() or _is_abbreviation(head):
         forms = (head, head + "s", head + "ed", head + "ed", head + "ing")
         return Forms(*[before + form + after for form in forms])
     word = head.lower()
-    past, participle = _past_forms(word, british)
+    if word in CUES and (second or after.strip() in CUES[word]):
+        past, participle = _SECOND_FORMS[word]
+    else:
+        past, participle = _past_forms(word, british)
     forms = (word, _present(word), past, participle, _gerund(word, british))
     return Forms(*[before + cased_like(head, form) + after for form in forms])
 
@@ -59,28 +67,37 @@ def base_form(verb: str) -> str:
     """The base of a verb that may be typed in any form: serves, paid, stopping."""
     before, head, after = _split_at_head(verb)
     word = head.lower()
-    if word in VERBS["base"] or (word not in _BASE_OF and _irregular(word)) or word in _IRREGULAR:
+    if word in _BASES or VERBS["base"].intersection(_after_prefix(word)):
         return verb
-    if VERBS["base"].intersection(_after_prefix(word)):
+    if known := _known_base(word):
+        return before + cased_like(head, known) + after
+    if word not in _BASE_OF and _irregular(word):
         return verb
     return before + cased_like(head, _base_of(word)) + after
 
 
-def _known(word: str) -> bool:
-    return word.lower() in _IRREGULAR
+def _is_abbreviation(word: str) -> bool:
+    """OKed, but SERVED and PAID."""
+    is_known = word.lower() in _IRREGULAR or word.lower() in VERBS["common"]
+    return word.isupper() and 1 < len(word) <= 4 and not is_known
 
 
 def _split_at_head(verb: str) -> tuple[str, str, str]:
     first, space, rest = verb.partition(" ")
-    if space and not (
-        _known(first) or first.lower() in _BASE_OF or verb.split()[-1] in VERBS["particle"]
-    ):
+    if space and not _opens_with_head(first.lower(), verb.split()[-1]):
         before, space, head = verb.rpartition(" ")
         return before + space, head, ""
     before, hyphen, head = first.rpartition("-")
     if hyphen and head in VERBS["particle"]:
         return "", before, hyphen + head + space + rest
     return before + hyphen, head, space + rest
+
+
+def _opens_with_head(first: str, last: str) -> bool:
+    """make sure, wait tables and check in, but not deep fry."""
+    if first in _IRREGULAR or first in _BASE_OF or last in VERBS["particle"]:
+        return True
+    return last.endswith("s") and base_form(first) in VERBS["common"]
 
 
 def _after_prefix(word: str) -> list[str]:
@@ -113,11 +130,11 @@ def _present(word: str) -> str:
 
 
 def _past_forms(word: str, british: bool) -> tuple[str, str]:
+    if british and word in _BRITISH:
+        return _BRITISH[word], _BRITISH[word]
     if base := _irregular(word):
         prefix = word.removesuffix(base)
         return prefix + _IRREGULAR[base][0], prefix + _IRREGULAR[base][1]
-    if british and word in _BRITISH:
-        return _BRITISH[word], _BRITISH[word]
     past = with_e_ending(_hard_c(word), "ed", _doubles(word, british))
     return past, past
 
@@ -125,7 +142,7 @@ def _past_forms(word: str, british: bool) -> tuple[str, str]:
 def _gerund(word: str, british: bool) -> str:
     if word.endswith("ie"):
         return word[:-2] + "ying"
-    if _LOSES_E.search(word) and word not in VERBS["keeps_e"]:
+    if word[-1] == "e" and word[-2:-1] not in "eoy" and word not in VERBS["keeps_e"]:
         return word[:-1] + "ing"
     return _hard_c(word) + word[-1] * _doubles(word, british) + "ing"
 
@@ -154,6 +171,15 @@ def _doubles(word: str, british: bool) -> bool:
     )
 
 
+def _known_base(word: str) -> str:
+    """The listed verb of which this is a form, or "": "costing" is no compound of "sting"."""
+    for cut in (1, 2, 3, 4):
+        for base in (word[:-cut], word[:-cut] + "e", word[:-cut] + "y", word[:-cut] + "ie"):
+            if base in _BASES and word in conjugate(base):
+                return base
+    return ""
+
+
 def _base_of(word: str) -> str:
     for rest in (word, *_after_prefix(word), longest_ending(word, _FORMS_IN_COMPOUNDS)):
         if rest in _BASE_OF and rest not in VERBS["base"]:
@@ -161,11 +187,10 @@ def _base_of(word: str) -> str:
             if rest == word or (len(rest) > 2 and word in conjugate(base)):
                 return base
     if word.endswith("s") and not word.endswith(("ss", "us", "is")):
-        stems = [word[:-2]] if word[:-2] in VERBS["base"] | VERBS["takes_es"] else []
-        return (*stems, word[:-1] if word[:-1] in VERBS["ends_in_e"] else without_s(word))[0]
+        return word[:-2] if word.removesuffix("es") in VERBS["takes_es"] else without_s(word)
     for ending in ("ed", "ing"):
         stem = word.removesuffix(ending)
-        if stem != word and (syllables(stem) or stem + "e" in VERBS["ends_in_e"]):
+        if stem != word and syllables(stem):
             base = _restored(stem, ending)
             if word in conjugate(base) or word in conjugate(base, True):
                 return base
@@ -174,21 +199,13 @@ def _base_of(word: str) -> str:
 
 def _restored(stem: str, ending: str) -> str:
     """The verb whose stem this is before -ed or -ing."""
-    if stem + "e" in VERBS["ends_in_e"] or (_irregular(stem + "e") and not _irregular(stem)):
+    if _irregular(stem + "e") and not _irregular(stem):
         return stem + "e"
-    if ending == "ing" and stem[:-1] + "ie" in VERBS["ends_in_e"]:
-        return stem[:-1] + "ie"
-    if (
-        stem in VERBS["base"]
-        or stem.endswith("e")
-        or (_irregular(stem) and not _doubles(stem, False))
-    ):
+    if stem.endswith("e") or (_irregular(stem) and not _doubles(stem, False)):
         return stem
-    if stem.endswith("ick") and stem[:-1] in VERBS["hard_c"]:
-        return stem[:-1]
     if ending == "ed" and stem.endswith("i"):
         return stem[:-1] + "y"
     if len(stem) > 3 and stem[-1] == stem[-2] and stem[-1] not in "sfz":
         is_short_ll = stem[-1] == "l" and (syllables(stem) == 1 or stem.endswith(("all", "ill")))
         return stem if is_short_ll else stem[:-1]
-    return stem + "e" if _NEEDS_E.search(stem) or _doubles(stem, False) else stem
+    return stem + "e" if re.search(_NEEDS_E, stem) or _doubles(stem, False) else stem

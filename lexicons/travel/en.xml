@@ -1450,13 +1450,13 @@
     <text>What day would you like to arrive and for how many nights?</text>
     <fact relation="day" value="?"/>
     <fact relation="stay" value="?"/>
-    <tree>(root and CCONJ (conj like VERB Mood=Cnd|Question=Yes (obj day NOUN #0 (det what DET PronType=Int) *) (nsubj you PRON Person=2|PronType=Prs) * (xcomp arrive VERB VerbForm=Inf (mark to PART) *)) (conj night NOUN #1 (case for ADP) (amod many ADJ #1 (advmod how ADV PronType=Int #1) *) *) (punct ? PUNCT))</tree>
+    <tree>(root and CCONJ (conj like VERB Mood=Cnd|Question=Yes (obj day NOUN #0 (det what DET PronType=Int) *) (nsubj you PRON Person=2|PronType=Prs) * (xcomp arrive VERB VerbForm=Inf (mark to PART) *)) (conj night NOUN #1 (case for ADP) (amod many ADJ #1 (advmod how ADV #1) *) *) (punct ? PUNCT))</tree>
   </entry>
   <entry act="request">
     <text>How many people will be staying and for how many nights?</text>
     <fact relation="people" value="?"/>
     <fact relation="stay" value="?"/>
-    <tree>(root and CCONJ (conj stay VERB Aspect=Prog|Question=Yes|Tense=Fut (nsubj people NOUN #0 (amod many ADJ #0 (advmod how ADV PronType=Int #0) *) *) *) (conj night NOUN #1 (case for ADP) (amod many ADJ #1 (advmod how ADV PronType=Int #1) *) *) (punct ? PUNCT))</tree>
+    <tree>(root and CCONJ (conj stay VERB Aspect=Prog|Question=Yes|Tense=Fut (nsubj people NOUN #0 (amod many ADJ #0 (advmod how ADV PronType=Int #0) *) *) *) (conj night NOUN #1 (case for ADP) (amod many ADJ #1 (advmod how ADV #1) *) *) (punct ? PUNCT))</tree>
   </entry>
   <entry act="request">
     <text>Could you give me the day, the time and the number of people?</text>

@@ -95,12 +95,18 @@ def existential(statement: Node) -> Node:
     if subject is None:
         raise TreeError("An existential clause needs a subject. Give one to clause().")
     left = tuple([_EXPLETIVE if node is subject else node for node in statement.left])
+    if statement.right and statement.right[0].rel == "xcomp":
+        # There seem to be delays in town.
+        lower, *others = statement.right
+        right = (lower._replace(right=()), subject, *lower.right, *others)
+        return statement._replace(left=left, right=right)
     return statement._replace(left=left, right=(subject, *statement.right))
 
 
 def tag_question(statement: Node) -> Node:
     """A statement that asks for agreement: "It is open, isn't it?"."""
-    if statement.pos != "VERB" or not any(node.rel in ("nsubj", "expl") for node in statement.left):
+    has_subject = any(node.rel in ("nsubj", "expl") for node in statement.left)
+    if statement.pos != "VERB" or not (has_subject or statement.feats.Mood == "Imp"):
         raise TreeError("A tag question needs one verb and its subject. Give a simple clause().")
     return statement.with_features(Question="Tag")
 

@@ -74,20 +74,24 @@ def name(
 
 
 def pronoun(
-    person: Literal[1, 2, 3] = 3,
+    person: Literal[1, 2, 3] | None = None,
     *,
     plural: bool = False,
     gender: Gender | None = None,
     possessive: bool = False,
     reflexive: bool = False,
 ) -> Node:
-    """A personal pronoun. Its case comes from where it is put."""
+    """A personal pronoun. Its case comes from where it is put.
+
+    With no `person` it is of the third, but a reflexive then agrees with its subject.
+    """
     check_choice("person", person, (1, 2, 3))
     check_choice("gender", gender, ("Masc", "Fem", "Neut"))
+    agrees = reflexive and not (person or plural or gender)
     feats = features(
         PronType="Prs",
-        Person=str(person),
-        Number="Plur" if plural else "Sing",
+        Person=None if agrees else str(person or 3),
+        Number=None if agrees else "Plur" if plural else "Sing",
         Gender=gender,
         Poss="Yes" if possessive else None,
         Reflex="Yes" if reflexive else None,

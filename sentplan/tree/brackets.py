@@ -8,7 +8,6 @@ expresses, and dependents. `*` is the word's own place among them; with none, it
 
 from __future__ import annotations
 
-import json
 import re
 
 from sentplan.errors import TreeError
@@ -16,7 +15,7 @@ from sentplan.tree.features import NO_FEATURES, read_features
 from sentplan.tree.node import MAX_DEPTH, Node, too_deep
 
 _TOKEN = re.compile(r'[()]|"(?:[^"\\]|\\.)*"|[^\s()]+')
-_BARE_LEMMA = re.compile(r'[^\s()"$#*][^\s()"]*')
+_BARE_LEMMA = r'[^\s()"$#*][^\s()"]*'
 _SLOT = re.compile(r"\$([0-9]{1,4})")
 _SAYS = re.compile(r"#[0-9]{1,4}(?:,[0-9]{1,4})*")
 _POS = re.compile(r"[A-Z]+")
@@ -51,8 +50,10 @@ def read_brackets(text: str) -> Node:
 def _write_lemma(node: Node) -> str:
     if node.slot is not None:
         return f"${node.slot}"
-    if _BARE_LEMMA.fullmatch(node.lemma):
+    if re.fullmatch(_BARE_LEMMA, node.lemma):
         return node.lemma
+    import json
+
     return json.dumps(node.lemma, ensure_ascii=False)
 
 
@@ -88,6 +89,10 @@ def _read_node(tokens: list[str], depth: int) -> Node:
 def _read_lemma(word: str) -> str:
     if not word.startswith('"'):
         return word
+    if len(word) > 1 and word.count('"') == 2 and word[-1] == '"' and "\\" not in word:
+        return word[1:-1]
+    import json  # Only an escape needs it, and a first sentence need not wait for it.
+
     try:
         return str(json.loads(word))
     except ValueError:

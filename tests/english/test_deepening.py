@@ -110,3 +110,42 @@ def test_the_treebank_and_the_verb_list_are_regenerated(shared_data):
     assert share["FORM blanked"] >= 0.95
     assert share["verbs"] >= 0.95
     assert min(share.values()) >= 0.92
+
+
+@pytest.mark.parametrize(
+    ("words", "text"),
+    [
+        (f"you PRON 2 nsubj; do VERB 0 root {PAST}; what PRON 2 obj PronType=Int", "You did what."),
+        (
+            "with ADP 2 case; who PRON 0 root PronType=Int; ? PUNCT 2 punct",
+            "With who?",
+        ),
+        ("stupid ADJ 2 amod Degree=Sup; training NOUN 0 root Number=Plur", "Stupidest trainings."),
+        ("2 NUM 2 nummod; luggage NOUN 0 root Number=Sing", "2 luggage."),
+        ("12000 NUM 2 nummod; man NOUN 0 root Number=Plur", "12,000 men."),
+        ("extension NOUN 0 root Number=Sing; 3456 NUM 1 nummod", "Extension 3456."),
+        (f"can VERB 2 amod {PARTICIPLE}; food NOUN 0 root Number=Sing", "Canned food."),
+        (
+            "he PRON 4 nsubj; need AUX 4 aux VerbForm=Fin; not PART 4 advmod;"
+            "go VERB 0 root VerbForm=Inf",
+            "He need not go.",
+        ),
+    ],
+)
+def test_a_treebank_overrules_what_the_grammar_would_choose(words, text):
+    assert EN.realize_tokens(sentence(words)) == text
+
+
+@pytest.mark.parametrize(
+    ("verb", "sample", "value", "text"),
+    [
+        ("allow", "dogs", "cat", "It allows cats."),
+        ("sell", "bread", "bagel", "It sells bagels."),
+        ("have", "towels", "oven", "It has an oven."),
+        ("serve", "noodles", "laksa", "It serves laksa."),
+    ],
+)
+def test_a_bare_sample_shows_what_a_count_noun_needs(verb, sample, value, text):
+    *words, slot = sentence(f"it PRON 2 nsubj; {verb} VERB 0 root {THIRD}; _ NOUN 2 obj")
+    tree = EN.deepen([*words, slot._replace(form=sample, lemma="", slot=0)])
+    assert EN.realize(tree, [value]) == text

@@ -1,6 +1,6 @@
-"""Morphology, a or an, values, templates and speech."""
+"""Morphology, a or an, values and speech."""
 
-from datetime import date, datetime, time
+from datetime import UTC, date, datetime, time
 from decimal import Decimal
 
 import pytest
@@ -22,7 +22,10 @@ def pairs(text):
     bookshelf:bookshelves, salesman:salesmen, human:humans, analysis:analyses, bus:buses,
     bottle of wine:bottles of wine, mother-in-law:mothers-in-law, check-in:check-ins, taxi:taxis,
     walk-in shower:walk-in showers, attorney general:attorneys general, cookie:cookies,
-    room with a view:rooms with a view, luggage:luggage, stomach:stomachs, blorf:blorfs"""),
+    room with a view:rooms with a view, luggage:luggage, stomach:stomachs, blorf:blorfs,
+    BOX:BOXES, day off:days off, leaf:leaves, sinus:sinuses, excuse:excuses, jeans:jeans,
+    point of sale terminal:point of sale terminals, large outside table:large outside tables,
+    spokeswoman:spokeswomen"""),
 )
 def test_nouns_go_both_ways(one, many):
     assert EN.inflect(one, number="Plur") == EN.inflect(many, number="Plur") == many
@@ -42,6 +45,8 @@ def test_a_plural_is_not_pluralised_again():
     present:presents:presented:presented:presenting, tie:ties:tied:tied:tying,
     check in:checks in:checked in:checked in:checking in, serve:serves:served:served:serving,
     co-write:co-writes:co-wrote:co-written:co-writing, behave:behaves:behaved:behaved:behaving,
+    miss:misses:missed:missed:missing, get:gets:got:gotten:getting,
+    wait tables:waits tables:waited tables:waited tables:waiting tables,
     ghostwrite:ghostwrites:ghostwrote:ghostwritten:ghostwriting"""),
 )
 def test_a_verb_may_be_typed_in_any_form(forms):
@@ -60,6 +65,7 @@ def test_a_verb_may_be_typed_in_any_form(forms):
     ("plain", "more", "most"),
     pairs("""big:bigger:biggest, cosy:cosier:cosiest, good:better:best, nice:nicer:nicest,
     quiet:quieter:quietest, tired:more tired:most tired, quickly:more quickly:most quickly,
+    well-lit:better-lit:best-lit, worn:more worn:most worn,
     comfortable:more comfortable:most comfortable"""),
 )
 def test_comparison(plain, more, most):
@@ -74,6 +80,9 @@ def test_other_forms():
     assert EN.inflect("Kennedy", pos="PROPN", number="Plur") == "Kennedys"
     assert EN.inflect("be", tense="Past", number="Plur") == "were"
     assert EN.inflect("22", num_type="Ord", num_form="Word") == "twenty-second"
+    assert EN.inflect("twenty-one", num_type="Ord") == "twenty-first"
+    assert (EN.inflect("who", case="Acc"), EN.inflect("She", case="Acc")) == ("whom", "Her")
+    assert EN.inflect("lie down", tense="Past") == "lay down"
     assert GB.inflect("learn", tense="Past") == "learnt"
 
 
@@ -86,7 +95,7 @@ def test_other_forms():
     an iPad, an éclair,
     a Rémy Martin, a fête, an 8-inch screen, an 11th floor, a 110 V plug, an 18-hole course,
     an $80 fee, an 11000 km trip, a 4K TV, an 1850s house, an mRNA vaccine, a St. Louis hotel,
-    an Hour Glass, a Union Jack"""),
+    an Hour Glass, a horse, a Union Jack"""),
 )
 def test_a_or_an_goes_by_sound(phrase):
     article, rest = phrase[0].split(" ", 1)
@@ -103,6 +112,9 @@ def test_a_or_an_goes_by_sound(phrase):
         (1500, "person", "1,500 people"),
         (2, "luggage", "2 pieces of luggage"),
         (3, "km", "3 km"),
+        (3, "dozen", "3 dozen"),
+        (1, "jeans", "1 pair of jeans"),
+        (3, "a room", "3 rooms"),
     ],
 )
 def test_count(number, noun, text):
@@ -115,6 +127,7 @@ def test_count(number, noun, text):
         (date(2027, 3, 5), "March 5, 2027", "5 March 2027"),
         (datetime(2027, 3, 5, 17), "March 5, 2027, at 5 p.m.", "5 March 2027 at 5 pm"),
         (time(0), "midnight", "midnight"),
+        (time(9, 30, tzinfo=UTC), "9:30 a.m. UTC", "9:30 am UTC"),
         (Money(1299.5, "USD"), "$1,299.50", "$1,299.50"),
         (Money(-5, "EUR"), "-€5", "-€5"),
         (Range(Quantity(2, "guest"), Quantity(4, "guest")), "2 to 4 guests", "2 to 4 guests"),
@@ -132,37 +145,6 @@ def test_numbers_in_words():
     assert EN.count(1205, "room", words=True) == "one thousand two hundred five rooms"
     assert GB.count(1205, "room", words=True) == "one thousand two hundred and five rooms"
     assert GB.count(-1.05, "degree", words=True) == "minus one point zero five degrees"
-
-
-@pytest.mark.parametrize(
-    ("template", "value", "text"),
-    [
-        ("It has a {x}.", "8-inch screen", "It has an 8-inch screen."),
-        ("It has a {x}.", "free wifi", "It has free wifi."),
-        ("It has a {x}.", ["inn", "gym", "parking"], "It has an inn, a gym and parking."),
-        ("It has a {x} area.", "parking", "It has a parking area."),
-        ("A {x} is here.", "free wifi", "Free wifi is here."),
-        ("It is near the {x}.", "the station", "It is near the station."),
-        ("{x} is open.", "Cafe {code}", "Cafe {code} is open."),
-        ("{x} is open.", "the bar", "The bar is open."),
-        ("{x} is open.", "eBay", "eBay is open."),
-        ("{x} serves lunch.", ["Luna", "Orso"], "Luna and Orso serve lunch."),
-        ("We own {x}.", "Acme Inc.", "We own Acme Inc."),
-        ("It is {x}'s lounge.", "the guests", "It is the guests' lounge."),
-        ("There is {x} free room(s).", 3, "There are 3 free rooms."),
-        ("There are {x} inns that are cheap.", 1, "There is 1 inn that is cheap."),
-        ("Room {x} offers a view.", 1, "Room 1 offers a view."),
-        ("It is a {x} star inn.", 8, "It is an 8 star inn."),
-        ("the {x:ordinal,words} floor", 3.0, "the third floor"),
-        ("{{{x:plural}}}", "dish", "{dishes}"),
-    ],
-)
-def test_fill(template, value, text):
-    assert EN.fill(template, x=value) == text
-
-
-def test_a_number_counts_the_next_field():
-    assert EN.fill("{n} {thing}", n=2, thing="child") == "2 children"
 
 
 @pytest.mark.parametrize(

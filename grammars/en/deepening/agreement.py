@@ -5,7 +5,7 @@ from __future__ import annotations
 from sentplan.realization import Writer
 from sentplan.realization.deepening import Word
 
-from ..syntax.agreement import MANY, ONE, agreement
+from ..syntax.agreement import ONE, agreement, is_several
 from ..tables import NOUNS, VERBS
 
 _EITHER_NUMBER = NOUNS["collective"] | NOUNS["partitive"]
@@ -32,7 +32,7 @@ def _settle_subject(verb: Word, subject: Word, out: Writer, literal: bool) -> No
     if number and _takes_either_number(subject):
         usual = agreement(subject.frozen(), out, ONE).Number
         subject.feats |= {"Count": number} if number != usual else {}
-    if agreement(subject.frozen(), out, ONE) == MANY or subject.feats.get("PronType") == "Rel":
+    if is_several(agreement(subject.frozen(), out, ONE)) or subject.feats.get("PronType") == "Rel":
         _keep_singular_predicate(verb)
 
 

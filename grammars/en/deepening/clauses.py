@@ -8,13 +8,13 @@ from sentplan.realization.deepening import Word, raise_copula
 from sentplan.tree import Features, features
 
 from ..style import Style
-from ..syntax.agreement import ONE
+from ..syntax.agreement import ONE, SUBJECTS
 from ..syntax.clauses import default_place
 from ..tables import ADJECTIVES, FUNCTION_WORDS, VERBS
 from ..verb_group import verb_group
 
 _OF_CLAUSE = ("nsubj", "csubj", "expl", "aux", "mark", "parataxis", "discourse", "vocative", "cc")
-_SUBJECTS = ("nsubj", "csubj", "expl")
+_OF_MODAL = {"will": {"Tense": "Fut"}, "would": {"Mood": "Cnd"}}
 _FINITE = ("Mood", "Number", "Person", "Tense", "VerbForm")
 
 
@@ -70,7 +70,7 @@ def _raise_outer_copula(clause: Word, copula: Word) -> Word:
 def _continues_clause(child: Word, predicate: Word) -> bool:
     if child.rel == "conj":
         is_finite = child.pos in ("VERB", "AUX") and child.feats.get("VerbForm") in ("Fin", "Inf")
-        return is_finite or bool(child.dependents(*_SUBJECTS, "aux", "cop")) or child.lemma == "be"
+        return is_finite or bool(child.dependents(*SUBJECTS, "aux", "cop")) or child.lemma == "be"
     if child.rel == "advcl":
         marks = {mark.lemma.lower() for mark in child.dependents("mark", "advmod")}
         return bool(marks & FUNCTION_WORDS["subordinator"]) or predicate.pos != "ADJ"
@@ -96,7 +96,9 @@ def _fold(verb: Word, is_question: bool, literal: bool) -> bool:
         return False
     first = chain[0]
     is_finite = "VerbForm" not in feats
-    has_operator = is_finite and (bool(auxiliaries) or verb.lemma == "be")
+    has_operator = is_finite and (
+        bool(auxiliaries) or verb.lemma == "be" or verb.lemma in VERBS["modal"]
+    )
     subject = _inverted_subject(verb, first) if has_operator else None
     if subject is not None and not is_question:
         if auxiliaries:
@@ -136,12 +138,7 @@ def _group_features(chain: list[Word]) -> dict[str, str] | None:
     for aux, following in pairwise(chain):
         form = _form(following)
         if aux.lemma in VERBS["modal"] and aux.lemma != "ought" and form == "Inf":
-            step, feats = (
-                1,
-                {"will": {"Tense": "Fut"}, "would": {"Mood": "Cnd"}}.get(
-                    aux.lemma, {"Modal": aux.lemma}
-                ),
-            )
+            step, feats = 1, dict(_OF_MODAL.get(aux.lemma, {"Modal": aux.lemma}))
         elif aux.lemma == "do" and form == "Inf" and len(chain) == 2 and "VerbForm" not in feats:
             step = 1
         elif aux.lemma == "have" and form == "Part":
@@ -181,7 +178,7 @@ def _form(verb: Word) -> str:
 
 
 def _inverted_subject(verb: Word, operator: Word) -> Word | None:
-    subjects = verb.dependents("expl") or verb.dependents(*_SUBJECTS)
+    subjects = verb.dependents("expl") or verb.dependents(*SUBJECTS)
     if len(subjects) == 2 and subjects[0].position < operator.position < subjects[1].position:
         subjects.pop(0).rel = "obj"  # A parser's second subject: "What area are you in?"
     return subjects[0] if subjects and subjects[0].position > operator.position else None
@@ -285,9 +282,9 @@ def _unfold(verb: Word) -> None:
         lower.rel = "xcomp"
         for child in list(lower.children):
             is_clausal = child.rel == "conj" and (
-                child.dependents(*_SUBJECTS) or "VerbForm" not in child.feats
+                child.dependents(*SUBJECTS) or "VerbForm" not in child.feats
             )
-            if is_clausal or (child.rel in _SUBJECTS and child.position < lower.position):
+            if is_clausal or (child.rel in SUBJECTS and child.position < lower.position):
                 aux.attach(child)
         aux.feats = _own_features(aux)
         lower = aux

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from sentplan.realization.deepening import Word, raise_conjunction
 
-_SUBJECTS = ("nsubj", "csubj", "expl")
+from ..syntax.agreement import SUBJECTS
 
 
 def raise_conjunctions(root: Word) -> Word:
@@ -67,8 +67,8 @@ def _shared(first: Word, others: list[Word]) -> list[Word]:
 
     count = 0
     for place, child in enumerate(left):
-        if child.rel in _SUBJECTS:
-            is_shared = only_first_has(*_SUBJECTS) and _all_verbs(others)
+        if child.rel in SUBJECTS:
+            is_shared = only_first_has(*SUBJECTS) and _all_verbs(others)
             if is_shared and "Question" in first.feats and not _can_share_operator(first, others):
                 return []
         elif child.rel in ("cc", "cc:preconj"):
@@ -101,7 +101,7 @@ def _can_share_operator(first: Word, others: list[Word]) -> bool:
 
 def _share_question(head: Word) -> None:
     verbs = head.dependents("conj")
-    shares_subject = bool(head.dependents(*_SUBJECTS))
+    shares_subject = bool(head.dependents(*SUBJECTS))
     asked = ["Question" in verb.feats for verb in verbs]
     if all(asked) or (shares_subject and asked[0]):
         head.feats["Question"] = "Yes"

@@ -33,7 +33,9 @@ def fold_function_words(root: Word) -> None:
 
 def drop_predictable_features(root: Word, out: Writer) -> None:
     for word in root.walk():
-        if word.pos == "PRON":
+        if word.feats.get("PronType") in ("Int", "Rel") and word.lemma:
+            _keep_in_place(word)
+        elif word.pos == "PRON":
             _drop_case(word)
         elif word.pos in ("NOUN", "PROPN") or word.slot is not None:
             _drop_number(word, out)
@@ -72,11 +74,32 @@ def _stands_as_written(article: Word, head: Word) -> bool:
 
 def _drop_case(pronoun: Word) -> None:
     phrase = pronoun
-    while phrase.rel == "conj" and phrase.head is not None and phrase.head.pos == "CCONJ":
+    while phrase.rel == "conj" and phrase.head is not None and _lists_nominals(phrase.head):
         phrase = phrase.head
     usual = "Nom" if phrase.rel in ("nsubj", "expl", "root") else "Acc"
     if pronoun.feats.get("Case") == usual:
         del pronoun.feats["Case"]
+
+
+def _is_clause(head: Word) -> bool:
+    """A verb, or a list of them."""
+    members = head.dependents("conj") if head.pos == "CCONJ" else [head]
+    return any(word.pos == "VERB" for word in members)
+
+
+def _lists_nominals(head: Word) -> bool:
+    return head.pos == "CCONJ" and not _is_clause(head)
+
+
+def _keep_in_place(wh: Word) -> None:
+    """A question word stays where it stood, and as it stood: "you did what?", "with who"."""
+    if wh.lemma == "who" and wh.dependent("case"):
+        wh.feats["Case"] = "Nom"
+    verb = wh
+    while verb.head is not None and not _is_clause(verb):
+        verb = verb.head
+    if _is_clause(verb) and verb.position < wh.position:
+        del wh.feats["PronType"]
 
 
 def _generalize_slot(slot: Word, node: Node, sample: Features) -> None:
@@ -87,10 +110,32 @@ def _generalize_slot(slot: Word, node: Node, sample: Features) -> None:
         slot.feats |= (
             {"Number": "Sing"} if sample.Count == "Kind" and not names_a_kind(node) else {}
         )
-    elif slot.rel == "obj" and slot.head is not None and slot.head.lemma in VERBS["of_having"]:
-        is_bare = slot.pos == "NOUN" and not (slot.feats or node.left or sample.Definite)
-        if is_bare and sample.Count in ("Kind", "Mass", "Plur"):
-            slot.feats["Definite"] = "Ind"
+    elif sample.Count in ("Kind", "Mass", "Plur") and _is_bare(slot, node, sample):
+        slot.feats |= _for_count_nouns(slot, node, sample)
+
+
+def _is_bare(slot: Word, node: Node, sample: Features) -> bool:
+    has_own_words = any(word.rel != "case" for word in node.left)
+    is_common = slot.pos == "NOUN" and not (
+        sample.Definite or (sample.NameType and node.rel != "nsubj")
+    )
+    return is_common and not (slot.feats or has_own_words)
+
+
+def _for_count_nouns(slot: Word, node: Node, sample: Features) -> dict[str, str]:
+    """What a count noun needs where the sample needed nothing: "has a pool", "allows cats"."""
+    verb = slot.head.lemma if slot.head is not None else ""
+    governor = " ".join([verb, *(word.lemma for word in node.left)])
+    if slot.rel in ("obj", "obl") and governor in VERBS["of_having"]:
+        return {"Definite": "Ind"}
+    if slot.rel == "nsubj" and slot.head is not None and slot.head.dependent("expl"):
+        return {"Definite": "Ind"}
+    if slot.rel == "obj":
+        is_kind = verb in VERBS["of_kinds"]
+    else:
+        governs_kind = any(word.lemma in FUNCTION_WORDS["before_kinds"] for word in node.left)
+        is_kind = sample.Count == "Plur" and (governs_kind or slot.rel == "nsubj")
+    return {"Variant": "Generic"} if is_kind else {}
 
 
 def _drop_number(noun: Word, out: Writer) -> None:
@@ -112,6 +157,7 @@ def _drop_number(noun: Word, out: Writer) -> None:
     elif not many and (
         is_plural(node, out)
         or (noun.pos == "NOUN" and nouns.is_plural(noun.lemma))
+        or (nouns.has_portions(noun.lemma) and noun.dependent("nummod"))
         or (noun.feats.get("Definite") == "Ind" and refuses_article(node))
     ):
         noun.feats["Number"] = "Sing"

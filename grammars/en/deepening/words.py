@@ -6,8 +6,10 @@ import re
 
 from sentplan.realization.deepening import Word
 
+from .. import adjectives
 from ..pronouns import PERSONAL, SINGULAR_DEMONSTRATIVE
-from ..tables import pairs, table
+from ..spelling import with_s
+from ..tables import NOUNS, pairs, table
 
 _CLITICS = pairs("clitics")
 _SPELLINGS = {(lemma, feature): form for lemma, feature, form in table("treebank_spellings")}
@@ -40,6 +42,7 @@ _DEEP = (
     "Perfect",
     "Place",
     "Question",
+    "Variant",
 )
 
 
@@ -55,6 +58,7 @@ def normalize(root: Word, literal: bool) -> None:
         _expand_clitic(word)
         if literal:
             _restore_spelling(word)
+            _restore_ending(word)
         kept = (*_KEPT.get(word.pos, ()), *_DEEP)
         if word.pos not in ("DET", "PRON"):
             kept += ("Definite", *(_KEPT["VERB"] if word.pos == "CCONJ" else ()))
@@ -102,9 +106,35 @@ def _restore_spelling(word: Word) -> None:
     for name, value in word.feats.items():
         word.lemma = _SPELLINGS.get((word.lemma, f"{name}={value}"), word.lemma)
     counted = word.head if word.rel == "conj" and word.head is not None else word
-    counts_noun = counted.head is not None and counted.head.pos != "PROPN"
-    if counted.rel == "nummod" and counts_noun and _WHOLE_NUMBER.fullmatch(word.lemma):
+    if counted.rel == "nummod" and _is_count(counted) and _WHOLE_NUMBER.fullmatch(word.lemma):
         word.lemma = f"{int(word.lemma):,}"
+
+
+def _is_count(number: Word) -> bool:
+    """12,000 troops and $5,000, but extension 3456 and a 2004 report."""
+    noun = number.head
+    if noun is None or noun.pos == "PROPN":
+        return False
+    is_year = number.lemma[:2] in ("19", "20") and len(number.lemma) == 4
+    is_before = number.position < noun.position
+    return noun.pos == "SYM" or (is_before and (noun.feats.get("Number") == "Plur" or not is_year))
+
+
+def _restore_ending(word: Word) -> None:
+    """A treebank's features vouch for an ending that the grammar would not choose."""
+    lemma, feats = word.lemma, word.feats
+    degree = feats.get("Degree", "")
+    if degree in ("Cmp", "Sup") and " " in adjectives.compared(lemma, degree):
+        word.lemma, feats["Degree"] = adjectives.with_ending(lemma, degree), "Pos"  # stupidest
+    elif word.pos == "NOUN" and feats.get("Number") == "Plur" and _takes_plural_if_told(lemma):
+        word.lemma = with_s(lemma)  # trainings
+    elif word.pos == "AUX" and feats == {"VerbForm": "Fin"} and lemma in ("dare", "need"):
+        feats["Number"] = "Plur"  # He need not come.
+
+
+def _takes_plural_if_told(lemma: str) -> bool:
+    is_uncounted = lemma in NOUNS["uncountable"] and lemma not in NOUNS["collective"]
+    return is_uncounted and not lemma.endswith("s")
 
 
 def _expand_clitic(word: Word) -> None:
@@ -132,6 +162,8 @@ def _normalize_pronoun(word: Word) -> None:
     feats = {"PronType": "Prs", "Person": pronoun.person}
     if pronoun.person != "2" or lemma == pronoun.reflexive:
         feats["Number"] = pronoun.number
+    if word.feats.get("Reflex") and word.feats.get("Number") == "Plur":
+        feats["Number"] = "Plur"  # The lemma of "yourselves" may be "yourself".
     if pronoun.gender:
         feats["Gender"] = pronoun.gender
     is_possessive = lemma in (pronoun.determiner, pronoun.independent) and lemma != pronoun.object

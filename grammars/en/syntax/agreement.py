@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from sentplan.realization import Writer
 from sentplan.tree import Features, Node, features
 
 from .. import nouns
 from ..pronouns import PERSONAL, personal
+from ..shapes import is_bare_count_noun
 from ..tables import FUNCTION_WORDS, NOUNS
 
 ONE = features(Number="Sing")
@@ -14,9 +17,12 @@ MANY = features(Number="Plur")
 """Several things, of which each is what a predicate says: "are pubs"."""
 GROUP = features(Number="Plur", Count="Group")
 """One thing with a plural name: "The Beatles are a band"."""
+WE = features(Person="1", Number="Plur")
 
+SUBJECTS = frozenset(("nsubj", "expl", "csubj"))
 _PARTITIVES = NOUNS["partitive"]
 _PLURAL_DETERMINERS = FUNCTION_WORDS["plural_determiner"]
+_UNCOUNTED = NOUNS["uncountable"] - NOUNS["collective"]
 _PLURAL_WORDS = FUNCTION_WORDS["plural_word"]
 
 
@@ -34,22 +40,41 @@ def agreement(node: Node, out: Writer, controller: Features) -> Features:
     if pos == "NOUN":
         return MANY if is_plural(node, out) or _is_typed_plural(node) else ONE
     if pos == "PROPN":
-        return GROUP if is_plural(node, out) else ONE
+        if is_plural(node, out):
+            return GROUP
+        return ONE.but(Gender=feats.Gender) if feats.Gender else ONE
     if feats.PronType == "Rel":
         return controller
     if is_personal(node):
         pronoun = personal(lemma, feats)
         if feats.Poss:
             return ONE
-        return features(Person=pronoun.person, Number=pronoun.number)
+        return features(Person=pronoun.person, Number=pronoun.number, Gender=pronoun.gender or None)
     if feats.Person in ("1", "2"):
         return features(Person=feats.Person, Number=feats.Number)
     if pos == "NUM":
         is_year = len(lemma) == 4 and lemma.isdigit() and not right
         return MANY if counts_several(node, out) and not is_year else ONE
-    if pos == "X" and lemma.islower() and nouns.is_plural(lemma):
+    if pos == "X" and lemma[-1:].islower() and _is_plural_phrase(lemma):
         return MANY
     return MANY if feats.Number == "Plur" or lemma in _PLURAL_WORDS else ONE
+
+
+def subject_of(left: Sequence[Node]) -> Node | None:
+    for dependent in reversed(left):
+        if dependent.rel in SUBJECTS:
+            return dependent
+    return None
+
+
+def to_relative(noun: Node, agrees: Features, clause: Node, out: Writer) -> Features:
+    """What a noun passes to its relative clause, where it also picks who, which or that."""
+    return agrees.but(Animacy=_animacy(noun, out), Commas=clause.feats.Commas)
+
+
+def is_several(agrees: Features) -> bool:
+    """Whether a predicate is said of each of several: "you and I are doctors"."""
+    return agrees == MANY or agrees.Count == "Each"
 
 
 def is_personal(node: Node) -> bool:
@@ -68,8 +93,18 @@ def is_plural(noun: Node, out: Writer) -> bool:
             # A number in a modifier leaves it singular: "a 5 star hotel".
             return noun.rel not in ("compound", "amod") and counts_several(dependent, out)
         if dependent.lemma in _PLURAL_DETERMINERS:
-            return True
+            return number is not None or noun.lemma not in _UNCOUNTED
+    if noun.feats.Variant == "Generic" and is_generic(noun):
+        shape = out.value_shape(noun)
+        return shape is not None and is_bare_count_noun(shape) and shape.Variant != "List"
     return number is not None
+
+
+def is_generic(slot: Node) -> bool:
+    """Whether a slot names a kind of thing, and so puts a count noun in the plural."""
+    if slot.feats.Variant != "Generic" or slot.feats.Definite or slot.rel in ("compound", "amod"):
+        return False
+    return not any(word.rel in ("det", "nmod:poss") and word.lemma != "no" for word in slot.left)
 
 
 def counts_several(number: Node, out: Writer) -> bool:
@@ -93,9 +128,9 @@ def conjuncts_of(coordination: Node) -> list[Node]:
     return [node for node in coordination.right if node.rel == "conj"]
 
 
-def animacy(noun: Node, out: Writer) -> str | None:
+def _animacy(noun: Node, out: Writer) -> str | None:
     if is_list(noun):
-        return animacy(conjuncts_of(noun)[-1], out)
+        return _animacy(conjuncts_of(noun)[-1], out)
     feats = (out.value_shape(noun) or noun.feats).overlaid(noun.feats)
     is_person = (
         feats.Gender in ("Masc", "Fem")
@@ -115,12 +150,15 @@ def _of_coordination(node: Node, out: Writer, controller: Features) -> Features:
     for dependent in node.left + conjuncts[0].left:
         if dependent.lemma in FUNCTION_WORDS["singular_determiner"]:
             return ONE
-    return MANY
+    persons = {personal(word.lemma, word.feats).person for word in conjuncts if is_personal(word)}
+    return MANY.but(Person=min(persons), Count="Each") if persons - {"3"} else MANY
 
 
 def _of_value(node: Node, out: Writer) -> Features:
     shape = out.value_shape(node)
     assert shape is not None
+    if shape.Person:
+        return features(Person=shape.Person, Number=shape.Number)
     if shape.Number == "Plur":
         return MANY if shape.Variant == "List" else GROUP
     if is_plural(node, out):
@@ -142,6 +180,12 @@ def _whole_of(part: Node) -> Node | None:
         if any(word.lemma == "of" for word in dependent.left):
             return dependent
     return None
+
+
+def _is_plural_phrase(text: str) -> bool:
+    """ "dogs" and "The guests" are, but a name such as "Three Horseshoes" is not."""
+    head = nouns.split_at_head(text)[1]
+    return head.islower() and nouns.is_plural_word(head)
 
 
 def _is_typed_plural(noun: Node) -> bool:

@@ -9,14 +9,18 @@ from sentplan.tree import Features, Node, features
 from sentplan.tree.node import with_rel
 
 from ..style import style_of
-from ..tables import ADJECTIVES
+from ..tables import ADJECTIVES, VERBS
 from ..verb_group import VerbGroup, verb_group
-from . import phrases, words
-from .agreement import ONE, agreement, conjuncts_of, is_list, is_personal
+from ..verbs import CUES
+from . import phrases, tags, words
+from .agreement import ONE, WE, agreement, conjuncts_of, is_list, is_personal, subject_of
+from .fronting import fronted, is_wh
 
-SUBJECTS = frozenset(("nsubj", "expl", "csubj"))
 _COPULA = frozenset(("be", "am", "is", "are", "was", "were"))
 _FRONTING = frozenset(("acl:relcl", "ccomp"))
+_HEARER = features(Person="2", Number="Sing")
+_PLACES = ("First", "Neg", "Mid", "Main")
+"""An adverb's place is before the operator, the negation, the other auxiliaries or the verb."""
 
 
 def write_clause(
@@ -25,9 +29,14 @@ def write_clause(
     """A conjunct that shares its auxiliaries is given the `group` that is left to it."""
     lemma, _, rel, feats, left, right, _, says = verb
     if feats.Question or rel in _FRONTING:
-        left, right = fronted(left, right)
+        left, right = fronted(verb, right, out, controller)
     subject = subject_of(left)
     agrees = subject_agreement(subject, verb, out, controller)
+    if feats.Mood == "Imp" and subject is not None and agrees == WE:
+        write_clause(_exhortation(verb, subject), out, controller)
+        return
+    if " " in lemma or lemma in CUES:
+        lemma, feats, right = _with_complements(lemma, feats, right)
     inverted = feats.Question == "Yes" and subject is not None and not is_wh(subject)
     if group is None:
         group = verb_group(lemma, feats, agrees, inverted, style_of(out))
@@ -46,7 +55,7 @@ def write_clause(
         if dependent.lemma:
             phrases.write(dependent, out, controller)
         else:
-            write_unnamed(dependent, verb, out, controller)
+            words.write_or_supply(dependent, verb, out, controller)
 
     if adverbs:
         _write_around_adverbs(VerbGroup(operator, negation, auxiliaries, main), adverbs, verb, out)
@@ -54,7 +63,7 @@ def write_clause(
         if operator:
             out.word(operator, says)
         if negation:
-            _write_negation(operator, out, says)
+            write_negation(out, says)
         if auxiliaries:
             out.word(auxiliaries, says)
         if main:
@@ -63,37 +72,8 @@ def write_clause(
         if dependent.rel == "obj" and lemma in _COPULA:
             dependent = with_rel(dependent, "pred")
         phrases.write(dependent, out, agrees)
-    if feats.Question == "Tag" and subject is not None:
-        _write_tag(verb, subject, agrees, out)
-
-
-def pronoun_for(subject: Node, agrees: Features, out: Writer) -> Node:
-    """The subject as it is said a second time."""
-    if subject.rel == "expl" or is_personal(subject):
-        return subject._replace(left=(), right=(), says=0)
-    gender = (out.value_shape(subject) or subject.feats).Gender
-    return Node(
-        "", "PRON", "nsubj", features(Person=agrees.Person, Number=agrees.Number, Gender=gender)
-    )
-
-
-def _write_tag(verb: Node, subject: Node, agrees: Features, out: Writer) -> None:
-    """It is open, isn't it?"""
-    opposite = verb.feats.but(Polarity=None if verb.feats.Polarity == "Neg" else "Neg")
-    style = style_of(out)._replace(contractions=True)
-    operator, negation, *_ = verb_group(verb.lemma, opposite, agrees, True, style)
-    out.comma()
-    out.word(operator)
-    write_unnamed(pronoun_for(subject, agrees, out), verb, out, agrees)
-    if negation:
-        out.word(negation)
-
-
-def subject_of(left: Sequence[Node]) -> Node | None:
-    for dependent in reversed(left):
-        if dependent.rel in SUBJECTS:
-            return dependent
-    return None
+    if feats.Question == "Tag":
+        tags.write_tag(verb, subject, agrees, out)
 
 
 def subject_agreement(
@@ -107,58 +87,32 @@ def subject_agreement(
             if is_list(dependent) and subject is not None:
                 dependent = conjuncts_of(dependent)[0]
             return agreement(dependent, out, controller)
-    return controller if subject is None else ONE
+    if subject is not None:
+        return ONE
+    return _HEARER if verb.feats.Mood == "Imp" else controller
 
 
-def fronted(
-    left: tuple[Node, ...], right: tuple[Node, ...]
-) -> tuple[tuple[Node, ...], tuple[Node, ...]]:
-    """Which area do you prefer? The room that I booked. What do you want to eat?"""
-    if any(map(is_wh, left)):
-        return left, right
-    wh, rest = _extract_wh(right)
-    if wh is None:
-        return left, right
-    subject = subject_of(left)
-    place = next((index for index, node in enumerate(left) if node is subject), 0)
-    return (*left[:place], wh, *left[place:]), rest
-
-
-def is_wh(phrase: Node) -> bool:
-    """who, which area, in how many rooms, the owner of which"""
-    if phrase.pos == "VERB":
-        return False
-    if phrase.feats.PronType in ("Int", "Rel"):
-        return not any(node.rel.endswith("relcl") for node in phrase.right)
-    for dependent in phrase.left:
-        if (dependent.feats or dependent.left) and is_wh(dependent):
-            return True
-    whole = phrase.right[0] if phrase.right else None
-    return (
-        whole is not None and whole.feats.PronType == "Rel" and whole.rel == "nmod" and is_wh(whole)
+def _exhortation(verb: Node, subject: Node) -> Node:
+    """Let us go."""
+    going = with_rel(verb.without(subject), "xcomp").with_features(Mood=None, VerbForm="Inf")
+    return Node(
+        "let", "VERB", verb.rel, features(Mood="Imp"), (), (with_rel(subject, "obj"), going)
     )
 
 
-def _extract_wh(right: tuple[Node, ...]) -> tuple[Node | None, tuple[Node, ...]]:
-    for index, dependent in enumerate(right):
-        if is_wh(dependent):
-            return dependent, right[:index] + right[index + 1 :]
-        if dependent.rel == "xcomp":
-            wh, rest = _extract_wh(dependent.right)
-            if wh is not None:
-                return wh, (*right[:index], dependent._replace(right=rest), *right[index + 1 :])
-    return None, right
-
-
-def write_unnamed(dependent: Node, verb: Node, out: Writer, controller: Features) -> None:
-    """A dependent whose word may be left to the grammar: "there", "to", "that"."""
-    is_blank = words.is_blank(dependent)
-    if is_blank and dependent.rel == "expl":
-        out.word("there", dependent.says)
-    elif is_blank and dependent.rel == "mark":
-        out.word("to" if verb.feats.VerbForm == "Inf" else "that", dependent.says)
-    else:
-        phrases.write(dependent, out, controller)
+def _with_complements(
+    lemma: str, feats: Features, right: tuple[Node, ...]
+) -> tuple[str, Features, tuple[Node, ...]]:
+    """What follows a verb can move its particle ("pick it up") or choose its forms ("lay down")."""
+    head, _, particle = lemma.partition(" ")
+    if particle in VERBS["separable"] and right and right[0].rel == "obj" and is_personal(right[0]):
+        return head, feats, (right[0], Node(particle, "ADP", "compound:prt"), *right[1:])
+    for dependent in right if lemma in CUES else ():
+        opening = dependent.left[0] if dependent.left else dependent
+        cues = {dependent.rel, dependent.lemma, opening.lemma}
+        if not CUES[lemma].isdisjoint(cues):
+            return lemma, feats.but(Variant="Second"), right
+    return lemma, feats, right
 
 
 def _is_to(dependent: Node) -> bool:
@@ -206,16 +160,12 @@ def _write_around_adverbs(
     for place, word in zip(_PLACES, group, strict=True):
         write_adverbs(place)
         if word and place == "Neg":
-            _write_negation(out.parts[-1] if out.parts else "", out, verb.says)
+            write_negation(out, verb.says)
         elif word:
             out.word(word, verb.says)
 
 
-_PLACES = ("First", "Neg", "Mid", "Main")
-"""An adverb's place is before the operator, the negation, the other auxiliaries or the verb."""
-
-
-def _write_negation(previous: str, out: Writer, says: int) -> None:
-    if previous == "can":
+def write_negation(out: Writer, says: int) -> None:
+    if out.parts and out.parts[-1] == "can":
         out.glue()
     out.word("not", says)

@@ -11,9 +11,12 @@ from sentplan.tree.node import make_node
 from ..style import style_of
 from ..tables import FUNCTION_WORDS
 from ..verb_group import VerbGroup, verb_group
-from . import clauses, nominals, phrases
-from .agreement import agreement, animacy, conjuncts_of, is_list
+from . import clauses, nominals, phrases, words
+from .agreement import SUBJECTS, agreement, conjuncts_of, is_list, subject_of, to_relative
+from .fronting import fronted, is_wh
+from .tags import pronoun_for
 
+_NOMINAL = ("Case", "Degree", "Number", "Variant")
 _VERBAL = ("Aspect", "Modal", "Mood", "Perfect", "Polarity", "Tense", "VerbForm", "Voice")
 
 
@@ -32,6 +35,10 @@ def _after(node: Node, conjuncts: list[Node]) -> tuple[Node, ...]:
     return tuple([dependent for dependent in node.right if dependent.rel != "conj"])
 
 
+def _only(feats: Features, names: tuple[str, ...]) -> Features:
+    return features(**{name: feats.table.get(name) for name in names}) if feats else feats
+
+
 def _is_verbal(node: Node) -> bool:
     while is_list(node):
         node = conjuncts_of(node)[0]
@@ -41,7 +48,7 @@ def _is_verbal(node: Node) -> bool:
 def _write_phrases(node: Node, conjuncts: list[Node], out: Writer, controller: Features) -> None:
     """the food and service; a pool and a gym; she and I"""
     feats = node.feats
-    shared = features(Number=feats.Number, Degree=feats.Degree, Case=feats.Case) if feats else feats
+    shared = _only(feats, _NOMINAL)
     article = feats.Definite
     if article == "Ind" and not any(map(nominals.follows_article, node.left)):
         shared, article = shared.but(Definite=article), None
@@ -58,20 +65,20 @@ def _write_phrases(node: Node, conjuncts: list[Node], out: Writer, controller: F
         if not position and (index or out.gaps):
             nominals.settle_articles(out, start, index, node)
     for dependent in _after(node, conjuncts):
-        antecedent = agreement(node, out, controller)
-        antecedent = antecedent.but(Animacy=animacy(node, out), Commas=dependent.feats.Commas)
-        phrases.write(dependent, out, antecedent)
+        phrases.write(
+            dependent, out, to_relative(node, agreement(node, out, controller), dependent, out)
+        )
 
 
 def _write_clauses(node: Node, conjuncts: list[Node], out: Writer, controller: Features) -> None:
     """The inn serves lunch and allows dogs. Does it serve lunch and allow dogs?"""
     feats, left, right = node.feats, node.left, _after(node, conjuncts)
     if feats.Question or node.rel == "acl:relcl":
-        left, right = clauses.fronted(left, right)
-    subject = clauses.subject_of(left)
+        left, right = fronted(node, right, out, controller)
+    subject = subject_of(left)
     agrees = clauses.subject_agreement(subject, node, out, controller)
-    inverted = feats.Question is not None and subject is not None and not clauses.is_wh(subject)
-    shared = features(**{name: feats.table.get(name) for name in _VERBAL}) if feats else feats
+    inverted = feats.Question is not None and subject is not None and not is_wh(subject)
+    shared = _only(feats, _VERBAL)
     own = shared.but(Question="Yes") if feats.Question and not subject else shared
     if own:
         conjuncts = [verb._replace(feats=own.overlaid(verb.feats)) for verb in conjuncts]
@@ -97,7 +104,7 @@ def _shared_groups(
     verbs: Sequence[Node], subject: Features, inverted: bool, out: Writer
 ) -> list[VerbGroup]:
     """Each verb's group, if all open alike, so that the opening is said once."""
-    if any(verb.pos != "VERB" or clauses.subject_of(verb.left) for verb in verbs):
+    if any(verb.pos != "VERB" or subject_of(verb.left) for verb in verbs):
         return []
     groups = [
         verb_group(verb.lemma, verb.feats, subject, inverted, style_of(out)) for verb in verbs
@@ -118,22 +125,23 @@ def _write_shared_start(
     for verb, group in zip(conjuncts_of(node) if groups else (), groups, strict=False):
         says |= 0 if group.main else verb.says
     for dependent in left:
-        if inverted and dependent.rel in clauses.SUBJECTS:
+        if inverted and dependent.rel in SUBJECTS:
             out.word(operator, says)
             operator = ""
-        clauses.write_unnamed(dependent, node, out, controller)
-    for word in (operator, negation):
-        if word:
-            out.word(word, says)
+        words.write_or_supply(dependent, node, out, controller)
+    if operator:
+        out.word(operator, says)
+    if negation:
+        clauses.write_negation(out, says)
 
 
 def _write_separate_questions(
     node: Node, verbs: list[Node], out: Writer, subject: Features
 ) -> None:
     """Is the inn cheap, and does it allow dogs?"""
-    named = clauses.subject_of(node.left)
+    named = subject_of(node.left)
     assert named is not None
-    again = clauses.pronoun_for(named, subject, out)
+    again = pronoun_for(named, subject, out)
     questions = [
         verb._replace(
             feats=verb.feats.but(Question="Yes"),
@@ -163,7 +171,7 @@ def needs_comma(conjunction: str, verbs: Sequence[Node]) -> bool:
 
 
 def _has_subject(verb: Node) -> bool:
-    if clauses.subject_of(verb.left):
+    if subject_of(verb.left):
         return True
     return is_list(verb) and _has_subject(verb.right[0])
 

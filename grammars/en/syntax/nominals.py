@@ -10,12 +10,13 @@ from sentplan.tree import NO_FEATURES, Features, Node
 from .. import adjectives, nouns
 from ..articles import opens_with_vowel
 from ..pronouns import PLURAL_DEMONSTRATIVE, SINGULAR_DEMONSTRATIVE
-from ..tables import NOUNS
+from ..tables import NOUNS, pairs
 from . import phrases, slots, words
-from .agreement import MANY, agreement, animacy, is_list, is_plural
+from .agreement import MANY, agreement, is_list, is_plural, is_several, to_relative
 
 _BEFORE_ARTICLE = frozenset(("case", "mark", "cc", "cc:preconj", "det:predet", "advmod", "nsubj"))
 _DETERMINERS = ("det", "nmod:poss")
+_MASS_DETERMINERS = pairs("mass_determiners")
 _TYPED_ARTICLES = {"a": "Ind", "an": "Ind", "the": "Def"}
 
 
@@ -28,7 +29,7 @@ def write_nominal(node: Node, out: Writer, controller: Features) -> None:
             article = None if dependent.feats else _TYPED_ARTICLES.get(dependent.lemma)
     is_value = slot is not None or feats.Literal is not None
     plural = (pos == "NOUN" or pos == "PROPN" or is_value) and is_plural(node, out)
-    if article == "Ind" and rel == "pred" and controller == MANY and not feats.Number:
+    if article == "Ind" and rel == "pred" and is_several(controller) and not feats.Number:
         plural = plural or not node.dependent("case")  # Luna and Orso are pubs.
 
     if is_value:
@@ -40,7 +41,7 @@ def write_nominal(node: Node, out: Writer, controller: Features) -> None:
         index = write_left(node, article, out, controller, plural) if left or article else 0
         is_said = out.gaps and slots.says_head_already(node, plural, out)
         if pos == "NOUN" and not (is_said or feats.Fixed or feats.Glue):
-            out.word(nouns.plural(lemma) if plural else _unless_one(node), says)
+            out.word(_noun_form(node, plural) if left or plural else lemma, says)
         elif not is_said:
             words.write_word(node, plural, out, controller)
         if out.gaps or (index and out.parts[index] == "a"):
@@ -48,9 +49,8 @@ def write_nominal(node: Node, out: Writer, controller: Features) -> None:
 
     for dependent in right:
         if dependent.rel == "acl:relcl":
-            antecedent = MANY if plural else agreement(node, out, controller)
-            antecedent = antecedent.but(Animacy=animacy(node, out), Commas=dependent.feats.Commas)
-            phrases.write(dependent, out, antecedent)
+            agrees = MANY if plural else agreement(node, out, controller)
+            phrases.write(dependent, out, to_relative(node, agrees, dependent, out))
         elif dependent.lemma == "'s" and not dependent.dependents:
             words.write_possessive(node, out)
         else:
@@ -167,12 +167,15 @@ def names_a_kind(noun: Node) -> bool:
     )
 
 
-def _unless_one(noun: Node) -> str:
-    """A noun stays as typed, but a plural goes back to the singular after "one"."""
+def _noun_form(noun: Node, plural: bool) -> str:
+    """A noun stays as typed unless it is plural or counted: "1 child", "2 pieces of luggage"."""
     for dependent in noun.left:
         if dependent.rel == "nummod" and not noun.feats.Number:
-            return nouns.singular(noun.lemma)
-    return noun.lemma
+            if nouns.has_portions(noun.lemma) and noun.rel != "compound":
+                return nouns.counted(noun.lemma, not plural)
+            if not plural:
+                return nouns.singular(noun.lemma)
+    return nouns.plural(noun.lemma) if plural else noun.lemma
 
 
 def _write_article(article: str | None, out: Writer) -> int:
@@ -183,6 +186,8 @@ def _write_article(article: str | None, out: Writer) -> int:
 def _write_determiner(determiner: Node, noun: Node, plural: bool, out: Writer) -> int:
     """those dishes. Returns where an article stands, or 0."""
     lemma = SINGULAR_DEMONSTRATIVE.get(determiner.lemma, determiner.lemma)
+    if lemma in _MASS_DETERMINERS and not plural and noun.lemma in NOUNS["uncountable"]:
+        determiner = determiner._replace(lemma=_MASS_DETERMINERS[lemma])
     if determiner.left or determiner.right or not lemma or determiner.feats.Fixed:
         phrases.write(determiner, out, NO_FEATURES)
     elif lemma in PLURAL_DEMONSTRATIVE:

@@ -9,6 +9,7 @@ from .. import nouns
 from ..shapes import BARE
 from ..tables import FUNCTION_WORDS
 from . import nominals
+from .agreement import is_generic
 
 _MODIFIERS = ("amod", "compound")
 
@@ -79,6 +80,10 @@ def _follows_modifier(node: Node, slot: int | None) -> bool:
 def _asked_of(node: Node, shape: Features, article: str | None, plural: bool) -> Features:
     """What the value's own text depends on. Nothing, for most strings."""
     feats = node.feats
+    if shape.Person:
+        return features(Case="Nom" if node.rel in ("nsubj", "root") else "Acc")
+    if shape.Fixed and shape.Count == "Plur" and not plural and _is_counted(node):
+        return features(Number="Sing")
     if shape.Fixed and not (plural or feats.Degree or feats.NumForm or feats.NumType == "Ord"):
         return NO_FEATURES
     preposition = node.dependent("case")
@@ -87,12 +92,17 @@ def _asked_of(node: Node, shape: Features, article: str | None, plural: bool) ->
         Number="Plur" if plural else None,
         Definite=article if shape.Variant == "List" else None,
         Polarity="Neg" if any(word.lemma == "no" for word in node.left) else None,
+        Variant="Generic" if is_generic(node) else None,
         Degree=feats.Degree,
         NumForm=feats.NumForm,
         NumType=feats.NumType or ("Card" if is_count else None),
         Place="Attr" if node.rel in _MODIFIERS and not shape.Fixed else None,
         Preposition="between" if preposition and preposition.lemma == "between" else None,
     )
+
+
+def _is_counted(node: Node) -> bool:
+    return node.rel not in _MODIFIERS and any(word.rel == "nummod" for word in node.left)
 
 
 def _article_for(node: Node, shape: Features, article: str | None, plural: bool) -> str | None:

@@ -20,10 +20,12 @@ def write_word(node: Node, plural: bool, out: Writer, controller: Features) -> N
         text = adjectives.compared(lemma, feats.Degree)
     elif is_personal(node):
         if feats.Reflex and not (lemma or feats.Person or feats.Number):
-            feats = feats.but(Person=controller.Person, Number=controller.Number)
+            feats = controller.overlaid(feats)
         text = pronouns.personal_form(lemma, feats, rel)
     elif feats.PronType == "Rel" and not lemma:
         text = pronouns.relative_form(rel, controller, node.dependent("case") is not None)
+    elif lemma == "who" and not feats.Case and node.left and node.left[-1].rel == "case":
+        text = "whom"
     elif feats.Number == "Plur":
         text = _plural_of_other(node)
     else:
@@ -39,6 +41,16 @@ def write_word(node: Node, plural: bool, out: Writer, controller: Features) -> N
 def is_blank(node: Node) -> bool:
     """Whether a node is a mere place for a word that the grammar chooses."""
     return not (node.lemma or node.feats or node.left or node.right) and node.slot is None
+
+
+def write_or_supply(dependent: Node, verb: Node, out: Writer, controller: Features) -> None:
+    """A verb's dependent whose word may be left to the grammar: "there", "to", "that"."""
+    if dependent.rel not in ("expl", "mark") or not is_blank(dependent):
+        phrases.write(dependent, out, controller)
+    elif dependent.rel == "expl":
+        out.word("there", dependent.says)
+    else:
+        out.word("to" if verb.feats.VerbForm == "Inf" else "that", dependent.says)
 
 
 def write_possessive(owner: Node, out: Writer) -> None:
