@@ -85,6 +85,6 @@ def test_a_dictionary_corrects_only_a_wrong_guess(shared_data):
     informed = sentplan.language(
         "cs", morphodita=shared_data / "morphology/czech-morfflex-161115.dict"
     )
-    assert CS.inflect("plít", tense="Past") != "plel"
-    assert informed.inflect("plít", tense="Past") == "plel"
+    assert CS.inflect("hřmít", tense="Past") != "hřměl"
+    assert informed.inflect("hřmít", tense="Past") == "hřměl"
     assert informed.inflect("klesnout", tense="Past", gender="Fem") == "klesla"
