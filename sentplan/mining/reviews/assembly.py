@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from sentplan.lexicon import Entry, Lexicon, MiningReport
@@ -24,8 +25,8 @@ class Found(NamedTuple):
     entries: Sequence[Entry]
     ontology: Ontology
     report: MiningReport
-    said_whole: Collection[tuple[str, object]]
-    """The ratings whose best entry says no more than the rating."""
+    whole: Collection[str]
+    """The texts of the entries that say nothing beyond their rating."""
 
 
 def assemble(name: str, found: Found, attributes: Attributes, domain: Lexicon | None) -> Lexicon:
@@ -35,25 +36,25 @@ def assemble(name: str, found: Found, attributes: Attributes, domain: Lexicon | 
         name, vocabulary.language.code, found.ontology, tuple(found.entries), report=found.report
     )
     lexicon = domain.overlaid(mined) if domain else mined
-    plain: dict[tuple[object, ...], Entry] = {}
-    for entry in lexicon:
-        if entry.origin != "mined" and entry.act == INFORM and len(entry.facts) == 1:
-            plain.setdefault(entry.facts[0][1:], entry)
+    whole = _by_rating(entry for entry in mined if entry.text in found.whole)
+    plain = _by_rating(entry for entry in lexicon if entry.origin != "mined")
     first = [
-        plain.get((name, rating)) or _generic_entry(vocabulary, attributes.relations[name], rating)
-        for name, rating in gaps(found.said_whole, attributes.relations)
+        plain[relation, rating][0]
+        if (relation, rating) in plain
+        else _generic_entry(vocabulary, attributes.relations[relation], rating)
+        for relation, rating in product(attributes.relations, RATINGS)
+        if (relation, rating) not in whole
     ]
     texts = {entry.text for entry in first}
     return replace(lexicon, entries=(*first, *(one for one in lexicon if one.text not in texts)))
 
 
-def ratings_worded(entries: Iterable[Entry]) -> set[tuple[str, object]]:
-    return {entry.facts[0][1:] for entry in entries if len(entry.facts) == 1}
-
-
-def gaps(worded: Collection[tuple[str, object]], relations: Iterable[str]) -> list[tuple[str, int]]:
-    wanted = [(relation, rating) for relation in relations for rating in RATINGS]
-    return [pair for pair in wanted if pair not in worded]
+def _by_rating(entries: Iterable[Entry]) -> dict[tuple[str, object], list[Entry]]:
+    groups: dict[tuple[str, object], list[Entry]] = {}
+    for entry in entries:
+        if entry.act == INFORM and len(entry.facts) == 1:
+            groups.setdefault(entry.facts[0][1:], []).append(entry)
+    return groups
 
 
 def coverage_notes(
@@ -65,8 +66,10 @@ def coverage_notes(
             "mined. With --accept, those stars vote on another attribute's wordings too."
         )
     missing: dict[str, list[str]] = {}
-    for relation, rating in gaps(ratings_worded(mined), attributes.relations):
-        missing.setdefault(relation, []).append(str(rating))
+    worded = _by_rating(mined)
+    for relation, rating in product(attributes.relations, RATINGS):
+        if (relation, rating) not in worded:
+            missing.setdefault(relation, []).append(str(rating))
     if missing:
         listed = "; ".join(f"{relation} {', '.join(stars)}" for relation, stars in missing.items())
         yield f"The reviews give no wording for these ratings, so a plain one stands in: {listed}."

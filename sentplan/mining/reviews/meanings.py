@@ -112,7 +112,7 @@ def _as_property(
 ) -> tuple[str, Sequence[Sense | None]] | None:
     """The relation that the opinion names by itself, as "overpriced" names value."""
     vocabulary = attributes.vocabulary
-    for attribute, (kinds, bearers) in vocabulary.properties.items():
+    for attribute, (kinds, bearers, _) in vocabulary.properties.items():
         if topic.attribute in bearers and attribute in attributes.by_attribute:
             senses = [_listed(grade.word, kinds, vocabulary) for grade in claim.grades]
             if all(senses):

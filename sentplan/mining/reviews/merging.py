@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import reduce
-from itertools import takewhile
 from statistics import fmean
 
 from sentplan.errors import InputError
@@ -27,33 +26,34 @@ def merge(*lexicons: LexiconLike | Sequence[LexiconLike]) -> Lexicon:
         raise InputError("There is nothing to merge. Name two or more lexicons.")
     opened = [open_lexicon(source) for source in given]
     versions: dict[str, list[Entry]] = {}
-    ranks: dict[str, int] = {}
     for lexicon in opened:
-        ahead: Counter[tuple[Fact, ...]] = Counter()
         for entry in (entry for entry in lexicon if entry.origin == "mined"):
             versions.setdefault(entry.id, []).append(_naming_files(entry, lexicon.name))
-            ranks[entry.id] = min(ranks.get(entry.id, len(lexicon)), ahead[entry.facts])
-            ahead[entry.facts] += 1
-    mined = [entry for entry in map(_joined, versions.values()) if entry]
-    mined.sort(key=lambda entry: (len(entry.facts), ranks[entry.id], -entry.count, entry.id))
+    mined = tuple([entry for entry in map(_joined, versions.values()) if entry])
     others = (replace(one, entries=tuple(e for e in one if e.origin != "mined")) for one in opened)
     base = reduce(lambda upper, lower: lower.overlaid(upper), others)
     report = _report([one.report for one in opened if one.report], len(mined))
     name = "+".join(dict.fromkeys(lexicon.name for lexicon in opened))
-    merged = base.overlaid(Lexicon(name, base.lang, _settled(opened), tuple(mined), report=report))
-    first = _stand_ins(opened)
-    entries = sorted(merged, key=lambda entry: entry.origin == "mined" or entry.id not in first)
-    return replace(merged, entries=tuple(entries))
+    merged = base.overlaid(Lexicon(name, base.lang, _settled(opened), mined, report=report))
+    ranks = _ranks(opened)
+    return replace(merged, entries=tuple(sorted(merged, key=lambda entry: ranks[entry.id])))
+
+
+def _ranks(lexicons: Sequence[Lexicon]) -> dict[str, int]:
+    """Each entry's best place among those of its meaning. A plain one keeps its worst place."""
+    places: dict[str, list[int]] = {}
+    is_mined: dict[str, bool] = {}
+    for lexicon in lexicons:
+        ahead: Counter[tuple[Fact, ...]] = Counter()
+        for entry in lexicon:
+            places.setdefault(entry.id, []).append(ahead[entry.facts])
+            is_mined[entry.id] = entry.origin == "mined"
+            ahead[entry.facts] += 1
+    return {key: min(seen) if is_mined[key] else max(seen) for key, seen in places.items()}
 
 
 def _several(item: LexiconLike | Sequence[LexiconLike]) -> Sequence[LexiconLike]:
     return [item] if isinstance(item, Lexicon | str | os.PathLike) else item
-
-
-def _stand_ins(lexicons: Sequence[Lexicon]) -> set[str]:
-    """The ids of the plain entries that each of the lexicons puts before its mined ones."""
-    leading = (takewhile(lambda entry: entry.origin != "mined", lexicon) for lexicon in lexicons)
-    return set.intersection(*({entry.id for entry in entries} for entries in leading))
 
 
 def _naming_files(entry: Entry, name: str) -> Entry:

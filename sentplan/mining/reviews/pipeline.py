@@ -16,7 +16,7 @@ from sentplan.formats.tables.rows import is_record
 from sentplan.lexicon import Lexicon
 from sentplan.lexicon.sources import DEFAULT_LANGUAGE, LexiconLike, open_lexicon
 from sentplan.mining.reviews import learning
-from sentplan.mining.reviews.assembly import Found, assemble, coverage_notes, ratings_worded
+from sentplan.mining.reviews.assembly import Found, assemble, coverage_notes
 from sentplan.mining.reviews.attributes import Attributes, headers_for, rated_name
 from sentplan.mining.reviews.execution import Runner
 from sentplan.mining.reviews.harvest import Harvest, Settings, harvest_reviews
@@ -110,7 +110,7 @@ def _mine_clauses(
     notes.add(f"Of {harvest.read:,} sentences, {wordings.count_dropped():,} give an entry.")
     notes.add(*coverage_notes(entries, attributes, proposals))
     ontology = attributes.ontology([one for one in proposals if one.proposed], wordings.nouns)
-    return Found(entries, ontology, harvest.funnel.report("clauses", entries), wordings.said_whole)
+    return Found(entries, ontology, harvest.funnel.report("clauses", entries), wordings.whole)
 
 
 def _mine_sentences(
@@ -118,7 +118,7 @@ def _mine_sentences(
 ) -> Found:
     entries, report = mine_sentences(table, attributes, settings, runner)
     notes.add(*table.notes(), *coverage_notes(entries, attributes, ()))
-    return Found(entries, attributes.ontology((), ()), report, ratings_worded(entries))
+    return Found(entries, attributes.ontology((), ()), report, {entry.text for entry in entries})
 
 
 class _Notes:

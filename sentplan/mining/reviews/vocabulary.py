@@ -41,6 +41,8 @@ class Property(NamedTuple):
 
     kinds: frozenset[str]
     bearers: frozenset[str]
+    plain: frozenset[str]
+    """The adjectives that say no more than the rating, as "clean" does of cleanliness."""
 
 
 class Degree(NamedTuple):
@@ -64,8 +66,8 @@ class Vocabulary:
         self.language = language
         self.headers = self._sets("headers")
         self.properties = {
-            attribute: Property(frozenset(_listed(kinds)), frozenset(_listed(bearers)))
-            for attribute, kinds, bearers in self.rows("properties", 3)
+            attribute: Property(*(frozenset(_listed(cell)) for cell in cells))
+            for attribute, *cells in self.rows("properties", 4)
         }
         self.wholes = {part: _listed(wholes) for part, wholes in self.rows("parts", 2)}
         self.links = self._sets("links")

@@ -22,6 +22,8 @@ from sentplan.mining.reviews.trees import parse_clauses
 from sentplan.mining.reviews.vocabulary import ENTITY, OVERALL
 from sentplan.tree import Node, read_brackets
 
+SPECIFIC_SHARE = 0.5
+
 
 @dataclass(eq=False)
 class Wording:
@@ -87,10 +89,10 @@ class Wordings:
         return len(set[int]().union(*kept))
 
     @property
-    def said_whole(self) -> set[tuple[str, int]]:
-        """The ratings with a wording that says nothing beyond the rating."""
+    def whole(self) -> set[str]:
+        """The texts of the entries that say nothing beyond their rating."""
         return {
-            (wording.reading.relation, wording.rating.stars)
+            wording.entry.text
             for wording in self._wordings.values()
             if wording.entry and speaks_of_whole(wording.reading, self._attributes)
         }
@@ -213,9 +215,14 @@ class Wordings:
             self._attributes.vocabulary.language,
             origin="mined",
             count=len(positions),
-            confidence=min(part.rating.confidence for part in parts),
+            confidence=min(map(self._confidence, parts)),
             sources=tuple(sources),
         )
+
+    def _confidence(self, wording: Wording) -> float:
+        """Bad rooms need not be noisy, so what says more than the rating is less surely true."""
+        whole = speaks_of_whole(wording.reading, self._attributes)
+        return round(wording.rating.confidence * (1 if whole else SPECIFIC_SHARE), 3)
 
     def _preference(self, wording: Wording) -> tuple[bool, float, Claim]:
         reading = wording.reading
