@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 
 from sentplan.meaning.reading import MeaningLike, read_meaning
 from sentplan.planning.content import Content
-from sentplan.planning.plan import Plan
 from sentplan.planning.planner import NO_CONTEXT, Context
-from sentplan.planning.reference import NAMING
+from sentplan.planning.recipe import Recipe
 from sentplan.planning.tokens import MORE_SUBJECTS, SUBJECT
 from sentplan.planning.utterance import Utterance
 
@@ -28,14 +27,14 @@ class Conversation:
         self._topic: tuple[Hashable, ...] = ()
         """The entities that a pronoun could stand for at the start of the next turn."""
         self._pronoun_turns = 0
-        self._wordings: deque[list[str]] = deque(maxlen=REMEMBERED_TURNS)
+        self._wordings: deque[tuple[str, ...]] = deque(maxlen=REMEMBERED_TURNS)
 
     def say(self, meaning: MeaningLike, *, seed: int | None = None) -> Utterance:
         read = read_meaning(meaning)
         content = self._generator.reader.read(read)
-        plan = self._generator.plan(content, seed, self._context(content))
-        said = Utterance.planned(plan, content.values, read)
-        self._remember(plan, content)
+        recipe = self._generator.recipe(content, seed, self._context(content))
+        said = Utterance.planned(recipe, content.values, read)
+        self._remember(recipe, content)
         return said
 
     def _context(self, content: Content) -> Context:
@@ -57,13 +56,8 @@ class Conversation:
         is_kept = is_fresh and bool(topic) and len(topic) == len(self._topic)
         return Context(topic if is_kept else None, tuple(worn.items()))
 
-    def _remember(self, plan: Plan, content: Content) -> None:
-        self._wordings.append([step.option.wording.key for step in plan.steps])
-        end = plan.frontier
-        mentions = {step.mention for step in plan.steps}
-        if mentions == {""} and not any(step.option.wording.has_thing for step in plan.steps):
-            return  # A courtesy or a question leaves the topic as it was.
-        named = {entity for step in plan.steps for entity in step.option.subject}
-        is_clear = end.topic is not None and named - {-1} == set(end.topic) and not end.rivals
-        self._topic = tuple([content.identities[e] for e in end.topic or () if is_clear])
-        self._pronoun_turns = 0 if mentions & NAMING else self._pronoun_turns + 1
+    def _remember(self, recipe: Recipe, content: Content) -> None:
+        self._wordings.append(recipe.wordings)
+        if recipe.topic is not None:
+            self._topic = tuple([content.identities[entity] for entity in recipe.topic])
+            self._pronoun_turns = 0 if recipe.gives_name else self._pronoun_turns + 1

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +17,7 @@ from sentplan.planning.flat import TRIPLES, FlatReader, NotFlatError
 from sentplan.planning.plan import Plan
 from sentplan.planning.planner import NO_CONTEXT, Context, Planner
 from sentplan.planning.ranking import Scorer
+from sentplan.planning.recipe import Recipe
 from sentplan.planning.repertoire import INFORM, Repertoire
 from sentplan.planning.utterance import Utterance
 from sentplan.realization import Language, language
@@ -71,7 +73,7 @@ class Generator:
         self.planner = Planner(self.repertoire, scorer, max_words)
         self._arguments = (tuple(layers), self.language, scorer, max_words, cache_size)
         self._cache_size = cache_size
-        self._plans: dict[Hashable, Plan] = {}
+        self._recipes: dict[Hashable, Recipe] = {}
         self._lock = Lock()
 
     def say(self, meaning: MeaningLike, *, seed: int | None = None) -> Utterance:
@@ -83,7 +85,7 @@ class Generator:
                 pass
         read = read_meaning(meaning)
         content = self.reader.read(read)
-        return Utterance.planned(self.plan(content, seed), content.values, read)
+        return Utterance.planned(self.recipe(content, seed), content.values, read)
 
     def alternatives(self, meaning: MeaningLike, n: int = 10) -> list[Utterance]:
         """Up to n utterances with distinct texts, best first. The first is what `say` gives."""
@@ -92,12 +94,12 @@ class Generator:
             raise LimitError(f"n is over {MAX_ALTERNATIVES:,}. For more wordings, use seeds.")
         read = read_meaning(meaning)
         content = self.reader.read(read)
-        best = Utterance.planned(self.plan(content), content.values, read)
+        best = Utterance.planned(self.recipe(content), content.values, read)
         found = {best.text: best}
         # Different plans can give one text, so ask for more of them.
         for plan in self.planner.many(content, 2 * n + 4) if n > 1 else ():
             if len(found) < n:
-                said = Utterance.planned(plan, content.values, read)
+                said = Utterance.planned(Recipe.keeping(plan), content.values, read)
                 found.setdefault(said.text, said)
         return list(found.values())
 
@@ -142,25 +144,18 @@ class Generator:
             conversation.say(meaning)
         return conversation
 
-    def plan(
+    def recipe(
         self, content: Content, seed: int | None = None, context: Context = NO_CONTEXT
-    ) -> Plan:
-        """The plan for a shape, from the cache if it is there."""
-        key = (
-            content.shape
-            if seed is None and context is NO_CONTEXT
-            else (content.shape, seed, context)
-        )
-        if seed is not None:
+    ) -> Recipe:
+        """How to say a shape, from the cache if it is there."""
+        if seed is None:
+            key: Hashable = content.shape if context is NO_CONTEXT else (content.shape, context)
+            planning = partial(self.planner.best, content, context)
+        else:
             _check_whole("The seed", seed, None)
-        plan = self._plans.get(key)
-        if plan is None:
-            if seed is None:
-                plan = self.planner.best(content, context)
-            else:
-                plan = self.planner.sampled(content, seed, context)
-            self._remember(key, plan, len(content.values))
-        return plan
+            key = (content.shape, seed, context)
+            planning = partial(self.planner.sampled, content, seed, context)
+        return self._recipes.get(key) or self._planned(key, planning, len(content.values))
 
     def _say_flat(self, meaning: Any) -> Utterance:
         if type(meaning) is dict:
@@ -170,22 +165,28 @@ class Generator:
         else:
             act, readings, meaning = TRIPLES, self._flat.triples(meaning), list(map(tuple, meaning))
         tokens, values = zip(*readings, strict=False)
-        plan = self._plans.get((act, tokens))
-        if plan is None:
-            plan = self.planner.best(Content(self._flat.shape(act, tokens), values, ()))
-            self._remember((act, tokens), plan, len(tokens))
-        return Utterance.planned(plan, values, meaning)
+        recipe = self._recipes.get((act, tokens))
+        if recipe is None:
+            planning = partial(
+                self.planner.best, Content(self._flat.shape(act, tokens), values, ())
+            )
+            recipe = self._planned((act, tokens), planning, len(tokens))
+        return Utterance.planned(recipe, values, meaning)
 
-    def _remember(self, key: Hashable, plan: Plan, slots: int) -> None:
-        if slots <= _MOST_CACHED_SLOTS and self._cache_size:
-            with self._lock:
-                if len(self._plans) >= self._cache_size:
-                    del self._plans[next(iter(self._plans))]
-                self._plans[key] = plan
+    def _planned(self, key: Hashable, planning: Callable[[], Plan], slots: int) -> Recipe:
+        plan = planning()
+        if slots > _MOST_CACHED_SLOTS or not self._cache_size:
+            return Recipe.keeping(plan)
+        recipe = Recipe(plan, planning)
+        with self._lock:
+            if len(self._recipes) >= self._cache_size:
+                del self._recipes[next(iter(self._recipes))]
+            self._recipes[key] = recipe
+        return recipe
 
     def _advise(self, meaning: Meaning, claims: Mapping[int, Claim], seed: int | None) -> Utterance:
         content = self.reader.read(meaning, claims)
-        return Utterance.planned(self.plan(content, seed), content.values, meaning)
+        return Utterance.planned(self.recipe(content, seed), content.values, meaning)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Generator, self._arguments

@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from sentplan.errors import PlanningError
-from sentplan.meaning import Fact, Meaning, Value
+from sentplan.meaning import Fact, Value
 from sentplan.planning.assembly import Assembler
-from sentplan.planning.fields import as_number
 from sentplan.planning.frontier import Frontier, Step
 from sentplan.planning.outline import Clause, Part, outlined
 from sentplan.planning.points import Inventory, Point
@@ -98,25 +97,6 @@ class Plan:
             f"The text would have {how} the fact {step.option.last.relation!r}, in the wording "
             f"{step.option.wording.name!r}. Check that entry's tree and its fact marks."
         )
-
-    def spans(self, values: Sequence[Value]) -> list[tuple[int, int, int]]:
-        """(fact, start, end), with facts by their numbers."""
-        units = self.inventory.units
-        spans = self.draft.spans(values)
-        return list(dict.fromkeys((n, start, end) for bit, start, end in spans for n in units[bit]))
-
-    def with_ratings(self, meaning: Meaning) -> Meaning:
-        """The meaning with each rating that was typed as text as the number that it is."""
-        ratings, number, acts = self.inventory.ratings, 0, []
-        for act in meaning.acts:
-            facts = list(act.facts)
-            for index, fact in enumerate(facts):
-                if number + index in ratings and isinstance(fact.value, str):
-                    rating = as_number(fact.value)
-                    facts[index] = fact._replace(value=fact.value if rating is None else rating)
-            number += len(facts)
-            acts.append(act._replace(facts=tuple(facts)))
-        return meaning._replace(acts=tuple(acts))
 
     def contrasted(self) -> set[int]:
         steps = self.steps

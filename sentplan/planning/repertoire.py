@@ -283,6 +283,8 @@ def _traits(wording: Wording, rank: float, tier: int, total: int) -> dict[str, f
         traits |= {"entry_cost": math.log(max(total, count) / count), "rarity": 1 / count}
     else:
         traits["rank"] = math.log2(1 + rank)
+    if entry.origin == "mined":
+        traits["doubt"] = 1 - entry.confidence
     if len(entry.facts) > 1:
         traits[f"multi_fact:{entry.origin}"] = len(entry.facts) - 1.0
     if wording.derivation:

@@ -67,6 +67,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "rank": -0.25,
     "entry_cost": -0.4,
     "rarity": -0.5,
+    "doubt": -1.5,
     "filler": -2.5,
     "word": -0.05,
     "generic_noun": -0.35,

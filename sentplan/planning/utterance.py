@@ -12,6 +12,7 @@ from sentplan.meaning.reading import MeaningLike, read_meaning
 
 if TYPE_CHECKING:
     from sentplan.planning.plan import Plan
+    from sentplan.planning.recipe import Recipe
     from sentplan.realization import Draft
     from sentplan.tree import Node
 
@@ -46,7 +47,7 @@ class Utterance:
     notes: tuple[str, ...] = ()
     values: Sequence[Value] = ()
     """The value in each slot of the draft."""
-    _plan: Plan | None = None
+    _recipe: Recipe | None = None
     _given: MeaningLike
 
     def __init__(
@@ -61,35 +62,35 @@ class Utterance:
         self.spans = tuple(spans)
 
     @staticmethod
-    def planned(plan: Plan, values: Sequence[Value], given: MeaningLike) -> Utterance:
+    def planned(recipe: Recipe, values: Sequence[Value], given: MeaningLike) -> Utterance:
         """All but the text is worked out when it is first asked for."""
         said = Utterance.__new__(Utterance)
-        said.text = plan.draft.text(values)
-        said._plan, said.values, said._given = plan, values, given
+        said.text = recipe.draft.text(values)
+        said._recipe, said.values, said._given = recipe, values, given
         return said
 
     @cached_property
     def meaning(self) -> Meaning:
         """The meaning as it was given, with each rating as a number."""
         meaning = read_meaning(self._given)
-        return meaning if self._plan is None else self._plan.with_ratings(meaning)
+        return meaning if self._recipe is None else self._recipe.with_ratings(meaning)
 
     @cached_property
     def spans(self) -> tuple[Span, ...]:
         """In the order of the text. Every fact has one or more."""
-        assert self._plan is not None
+        assert self._recipe is not None
         facts = self.meaning.facts
         return tuple(
-            [Span(facts[n], start, end) for n, start, end in self._plan.spans(self.values)]
+            [Span(facts[n], start, end) for n, start, end in self._recipe.spans(self.values)]
         )
 
     @property
     def contrasted(self) -> tuple[Span, ...]:
         """The spans that stand on either side of a but, while, although or however."""
-        if self._plan is None:
+        if self._recipe is None:
             return ()
-        numbers = self._plan.contrasted()
-        found = zip(self.spans, self._plan.spans(self.values), strict=True)
+        numbers = frozenset(self._recipe.contrasted)
+        found = zip(self.spans, self._recipe.spans(self.values), strict=True)
         return tuple([span for span, (number, _, _) in found if number in numbers])
 
     @property
@@ -99,7 +100,7 @@ class Utterance:
     @property
     def draft(self) -> Draft | None:
         """The text with its slots open. `draft.text(values)` is the text."""
-        return None if self._plan is None else self._plan.draft
+        return None if self._recipe is None else self._recipe.draft
 
     @property
     def trees(self) -> tuple[Node, ...]:
@@ -114,6 +115,10 @@ class Utterance:
     @property
     def score(self) -> float:
         return 0.0 if self._plan is None else self._plan.score
+
+    @cached_property
+    def _plan(self) -> Plan | None:
+        return None if self._recipe is None else self._recipe.replan()
 
     def explain(self) -> str:
         """The entries used, the operations applied and the scores."""

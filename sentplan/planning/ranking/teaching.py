@@ -56,7 +56,7 @@ def varied_plans(generator: Generator, meaning: MeaningLike) -> Iterator[tuple[s
     planner = generator.planner
 
     def plans() -> Iterator[Plan]:
-        yield generator.plan(content)
+        yield planner.best(content)
         yield from (planner.sampled(content, seed, heat=_HEAT) for seed in range(_MOST_DRAWS // 10))
         yield from planner.many(content, _LISTED)
         for seed in range(_MOST_DRAWS // 10, _MOST_DRAWS):
