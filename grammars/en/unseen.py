@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
 from sentplan.tree import Node, features, read_brackets
 
@@ -105,13 +106,18 @@ def classifier_of(tree: Node) -> Node | None:
 def unclassified(tree: Node, noun: str) -> Node:
     """The clause for a value that has this noun already: "won the Hugo Award"."""
     classifier = classifier_of(tree)
-    if classifier is None or classifier.lemma != noun:
+    if classifier is None:
         return tree
     value = next(one for one in classifier.dependents if one.slot == 1)
-    feats = features(Definite=classifier.feats.Definite)
-    merged = classifier.without(value)._replace(
-        lemma="", pos="PROPN", feats=feats, slot=1, says=value.says
-    )
+    is_head = classifier.lemma == noun
+    compounds = (one for one in classifier.left if one.rel == "compound" and one.slot is None)
+    repeated = [one for one in compounds if is_head or one.lemma == noun]
+    merged = reduce(Node.without, repeated, classifier)
+    if is_head:
+        feats = features(Definite=classifier.feats.Definite)
+        merged = merged.without(value)._replace(
+            lemma="", pos="PROPN", feats=feats, slot=1, says=value.says
+        )
     return tree.transform(lambda node: merged if node == classifier else node)
 
 

@@ -1,6 +1,9 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <lexicon format="1" name="general" lang="en">
   <ontology open="true">
+    <relation name="type" kind="text">
+      <alias>instanceOf</alias>
+    </relation>
     <relation name="birthPlace" kind="text">
       <alias>placeOfBirth</alias>
       <alias>bornIn</alias>
@@ -186,6 +189,146 @@
       <alias>champion</alias>
     </relation>
     <relation name="sport" kind="text"/>
+    <relation name="director" kind="text">
+      <alias>directedBy</alias>
+    </relation>
+    <relation name="artist" kind="text">
+      <alias>performer</alias>
+    </relation>
+    <relation name="author" kind="text">
+      <alias>writtenBy</alias>
+    </relation>
+    <relation name="writer" kind="text"/>
+    <relation name="creator" kind="text">
+      <alias>createdBy</alias>
+    </relation>
+    <relation name="illustrator" kind="text"/>
+    <relation name="translator" kind="text"/>
+    <relation name="coverArtist" kind="text"/>
+    <relation name="editor" kind="text"/>
+    <relation name="publisher" kind="text">
+      <alias>publishedBy</alias>
+    </relation>
+    <relation name="publicationDate" kind="text"/>
+    <relation name="firstPublicationYear" kind="text"/>
+    <relation name="numberOfPages" kind="text">
+      <alias>pages</alias>
+    </relation>
+    <relation name="mediaType" kind="text"/>
+    <relation name="genre" kind="text"/>
+    <relation name="literaryGenre" kind="text"/>
+    <relation name="subject" kind="text">
+      <alias>mainSubject</alias>
+      <alias>topic</alias>
+    </relation>
+    <relation name="academicDiscipline" kind="text"/>
+    <relation name="series" kind="text"/>
+    <relation name="basedOn" kind="text"/>
+    <relation name="starring" kind="text">
+      <alias>castMember</alias>
+      <alias>actor</alias>
+    </relation>
+    <relation name="producer" kind="text">
+      <alias>producedBy</alias>
+    </relation>
+    <relation name="executiveProducer" kind="text"/>
+    <relation name="screenwriter" kind="text">
+      <alias>screenplay</alias>
+    </relation>
+    <relation name="musicComposer" kind="text">
+      <alias>music</alias>
+      <alias>musicBy</alias>
+    </relation>
+    <relation name="cinematography" kind="text">
+      <alias>cinematographer</alias>
+    </relation>
+    <relation name="editing" kind="text">
+      <alias>filmEditor</alias>
+    </relation>
+    <relation name="narrator" kind="text"/>
+    <relation name="presenter" kind="text">
+      <alias>host</alias>
+    </relation>
+    <relation name="voice" kind="text"/>
+    <relation name="distributor" kind="text">
+      <alias>distributedBy</alias>
+      <alias>distributingCompany</alias>
+    </relation>
+    <relation name="productionCompany" kind="text">
+      <alias>studio</alias>
+    </relation>
+    <relation name="budget" kind="text"/>
+    <relation name="gross" kind="text">
+      <alias>boxOffice</alias>
+    </relation>
+    <relation name="runtime" kind="text">
+      <alias>duration</alias>
+      <alias>runningTime</alias>
+    </relation>
+    <relation name="releaseDate" kind="text">
+      <alias>released</alias>
+    </relation>
+    <relation name="releaseYear" kind="text"/>
+    <relation name="imdbId" kind="text"/>
+    <relation name="broadcastedBy" kind="text">
+      <alias>network</alias>
+      <alias>channel</alias>
+      <alias>broadcaster</alias>
+    </relation>
+    <relation name="firstAired" kind="text"/>
+    <relation name="lastAired" kind="text"/>
+    <relation name="numberOfEpisodes" kind="text"/>
+    <relation name="numberOfSeasons" kind="text"/>
+    <relation name="musicalArtist" kind="text"/>
+    <relation name="musicalBand" kind="text"/>
+    <relation name="composer" kind="text">
+      <alias>composedBy</alias>
+    </relation>
+    <relation name="lyricist" kind="text">
+      <alias>lyrics</alias>
+    </relation>
+    <relation name="album" kind="text"/>
+    <relation name="recordLabel" kind="text">
+      <alias>label</alias>
+    </relation>
+    <relation name="recordedIn" kind="text"/>
+    <relation name="recordDate" kind="text"/>
+    <relation name="format" kind="text"/>
+    <relation name="certification" kind="text"/>
+    <relation name="bandMember" kind="text"/>
+    <relation name="formerBandMember" kind="text"/>
+    <relation name="associatedBand" kind="text">
+      <alias>associatedMusicalArtist</alias>
+      <alias>associatedAct</alias>
+      <alias>associatedBand/associatedMusicalArtist</alias>
+    </relation>
+    <relation name="instrument" kind="text"/>
+    <relation name="stylisticOrigin" kind="text"/>
+    <relation name="derivative" kind="text"/>
+    <relation name="musicSubgenre" kind="text">
+      <alias>subgenre</alias>
+    </relation>
+    <relation name="musicFusionGenre" kind="text"/>
+    <relation name="isbn" kind="text">
+      <alias>isbnNumber</alias>
+    </relation>
+    <relation name="issn" kind="text">
+      <alias>issnNumber</alias>
+    </relation>
+    <relation name="precededBy" kind="text">
+      <alias>previousWork</alias>
+      <alias>follows</alias>
+    </relation>
+    <relation name="followedBy" kind="text">
+      <alias>subsequentWork</alias>
+    </relation>
+    <relation name="abbreviation" kind="text"/>
+    <relation name="character" kind="text">
+      <alias>characters</alias>
+    </relation>
+    <relation name="museum" kind="text">
+      <alias>collection</alias>
+    </relation>
     <relation name="country" kind="text"/>
     <relation name="location" kind="text">
       <alias>locatedIn</alias>
@@ -367,9 +510,6 @@
       <alias>headquartersLocation</alias>
     </relation>
     <relation name="industry" kind="text"/>
-    <relation name="type" kind="text">
-      <alias>instanceOf</alias>
-    </relation>
     <relation name="product" kind="text">
       <alias>products</alias>
     </relation>
@@ -432,146 +572,6 @@
     </relation>
     <relation name="sisterStation" kind="text"/>
     <relation name="broadcastArea" kind="text"/>
-    <relation name="author" kind="text">
-      <alias>writtenBy</alias>
-    </relation>
-    <relation name="writer" kind="text"/>
-    <relation name="creator" kind="text">
-      <alias>createdBy</alias>
-    </relation>
-    <relation name="illustrator" kind="text"/>
-    <relation name="translator" kind="text"/>
-    <relation name="coverArtist" kind="text"/>
-    <relation name="editor" kind="text"/>
-    <relation name="publisher" kind="text">
-      <alias>publishedBy</alias>
-    </relation>
-    <relation name="publicationDate" kind="text"/>
-    <relation name="firstPublicationYear" kind="text"/>
-    <relation name="numberOfPages" kind="text">
-      <alias>pages</alias>
-    </relation>
-    <relation name="mediaType" kind="text"/>
-    <relation name="isbn" kind="text">
-      <alias>isbnNumber</alias>
-    </relation>
-    <relation name="issn" kind="text">
-      <alias>issnNumber</alias>
-    </relation>
-    <relation name="genre" kind="text"/>
-    <relation name="literaryGenre" kind="text"/>
-    <relation name="subject" kind="text">
-      <alias>mainSubject</alias>
-      <alias>topic</alias>
-    </relation>
-    <relation name="academicDiscipline" kind="text"/>
-    <relation name="series" kind="text"/>
-    <relation name="basedOn" kind="text"/>
-    <relation name="precededBy" kind="text">
-      <alias>previousWork</alias>
-      <alias>follows</alias>
-    </relation>
-    <relation name="followedBy" kind="text">
-      <alias>subsequentWork</alias>
-    </relation>
-    <relation name="abbreviation" kind="text"/>
-    <relation name="character" kind="text">
-      <alias>characters</alias>
-    </relation>
-    <relation name="museum" kind="text">
-      <alias>collection</alias>
-    </relation>
-    <relation name="director" kind="text">
-      <alias>directedBy</alias>
-    </relation>
-    <relation name="starring" kind="text">
-      <alias>castMember</alias>
-      <alias>actor</alias>
-    </relation>
-    <relation name="producer" kind="text">
-      <alias>producedBy</alias>
-    </relation>
-    <relation name="executiveProducer" kind="text"/>
-    <relation name="screenwriter" kind="text">
-      <alias>screenplay</alias>
-    </relation>
-    <relation name="musicComposer" kind="text">
-      <alias>music</alias>
-      <alias>musicBy</alias>
-    </relation>
-    <relation name="cinematography" kind="text">
-      <alias>cinematographer</alias>
-    </relation>
-    <relation name="editing" kind="text">
-      <alias>filmEditor</alias>
-    </relation>
-    <relation name="narrator" kind="text"/>
-    <relation name="presenter" kind="text">
-      <alias>host</alias>
-    </relation>
-    <relation name="voice" kind="text"/>
-    <relation name="distributor" kind="text">
-      <alias>distributedBy</alias>
-      <alias>distributingCompany</alias>
-    </relation>
-    <relation name="productionCompany" kind="text">
-      <alias>studio</alias>
-    </relation>
-    <relation name="budget" kind="text"/>
-    <relation name="gross" kind="text">
-      <alias>boxOffice</alias>
-    </relation>
-    <relation name="runtime" kind="text">
-      <alias>duration</alias>
-      <alias>runningTime</alias>
-    </relation>
-    <relation name="releaseDate" kind="text">
-      <alias>released</alias>
-    </relation>
-    <relation name="releaseYear" kind="text"/>
-    <relation name="imdbId" kind="text"/>
-    <relation name="broadcastedBy" kind="text">
-      <alias>network</alias>
-      <alias>channel</alias>
-      <alias>broadcaster</alias>
-    </relation>
-    <relation name="firstAired" kind="text"/>
-    <relation name="lastAired" kind="text"/>
-    <relation name="numberOfEpisodes" kind="text"/>
-    <relation name="numberOfSeasons" kind="text"/>
-    <relation name="artist" kind="text">
-      <alias>performer</alias>
-    </relation>
-    <relation name="musicalArtist" kind="text"/>
-    <relation name="musicalBand" kind="text"/>
-    <relation name="composer" kind="text">
-      <alias>composedBy</alias>
-    </relation>
-    <relation name="lyricist" kind="text">
-      <alias>lyrics</alias>
-    </relation>
-    <relation name="album" kind="text"/>
-    <relation name="recordLabel" kind="text">
-      <alias>label</alias>
-    </relation>
-    <relation name="recordedIn" kind="text"/>
-    <relation name="recordDate" kind="text"/>
-    <relation name="format" kind="text"/>
-    <relation name="certification" kind="text"/>
-    <relation name="bandMember" kind="text"/>
-    <relation name="formerBandMember" kind="text"/>
-    <relation name="associatedBand" kind="text">
-      <alias>associatedMusicalArtist</alias>
-      <alias>associatedAct</alias>
-      <alias>associatedBand/associatedMusicalArtist</alias>
-    </relation>
-    <relation name="instrument" kind="text"/>
-    <relation name="stylisticOrigin" kind="text"/>
-    <relation name="derivative" kind="text"/>
-    <relation name="musicSubgenre" kind="text">
-      <alias>subgenre</alias>
-    </relation>
-    <relation name="musicFusionGenre" kind="text"/>
     <relation name="manufacturer" kind="text">
       <alias>madeBy</alias>
       <alias>manufacturedBy</alias>
@@ -639,6 +639,13 @@
     </relation>
     <relation name="orbitalPeriod" kind="text"/>
   </ontology>
+  <entry>
+    <text>[Acme](name) is a [company](type).</text>
+    <fact relation="type" slot="1"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 NOUN Definite=Ind #0))</tree>
+    <sample>Acme</sample>
+    <sample>company</sample>
+  </entry>
   <entry>
     <text>[Ada Lovelace](name) was born in [London](birthPlace).</text>
     <fact relation="birthPlace" slot="1"/>
@@ -1356,7 +1363,7 @@
   <entry>
     <text>[Ada Lovelace](name) has a net worth of [900 dollars](netWorth).</text>
     <fact relation="netWorth" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj worth NOUN Definite=Ind (amod net ADJ) * (nmod $1 NOUN #0 (case of ADP) *)))</tree>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj worth NOUN Definite=Ind|Number=Sing (amod net ADJ) * (nmod $1 NOUN #0 (case of ADP) *)))</tree>
     <sample>Ada Lovelace</sample>
     <sample>900 dollars</sample>
   </entry>
@@ -1541,6 +1548,734 @@
     <tree>(root be VERB (nsubj sport NOUN (nmod:poss $0 PROPN) *) * (pred $1 NOUN #0))</tree>
     <sample>Benfica</sample>
     <sample>football</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) was directed by [Alfred Hitchcock](director).</text>
+    <fact relation="director" slot="1"/>
+    <tree>(root direct VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>Alfred Hitchcock</sample>
+  </entry>
+  <entry>
+    <text>The director of [Vertigo](name) is [Alfred Hitchcock](director).</text>
+    <fact relation="director" slot="1"/>
+    <tree>(root be VERB (nsubj director NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
+    <sample>Vertigo</sample>
+    <sample>Alfred Hitchcock</sample>
+  </entry>
+  <entry>
+    <text>[Alfred Hitchcock](director) directed [Vertigo](name).</text>
+    <fact relation="director" slot="1"/>
+    <tree>(root direct VERB Tense=Past (nsubj $1 PROPN #0) * (obj $0 PROPN))</tree>
+    <sample>Vertigo</sample>
+    <sample>Alfred Hitchcock</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) is by [John Lennon](artist).</text>
+    <fact relation="artist" slot="1"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Imagine</sample>
+    <sample>John Lennon</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) was performed by [John Lennon](artist).</text>
+    <fact relation="artist" slot="1"/>
+    <tree>(root perform VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Imagine</sample>
+    <sample>John Lennon</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) was recorded by [John Lennon](artist).</text>
+    <fact relation="artist" slot="1"/>
+    <tree>(root record VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Imagine</sample>
+    <sample>John Lennon</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) was written by [George Eliot](author).</text>
+    <fact relation="author" slot="1"/>
+    <tree>(root write VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>George Eliot</sample>
+  </entry>
+  <entry>
+    <text>The author of [Middlemarch](name) is [George Eliot](author).</text>
+    <fact relation="author" slot="1"/>
+    <tree>(root be VERB (nsubj author NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
+    <sample>Middlemarch</sample>
+    <sample>George Eliot</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) was written by [George Eliot](writer).</text>
+    <fact relation="writer" slot="1"/>
+    <tree>(root write VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>George Eliot</sample>
+  </entry>
+  <entry>
+    <text>[George Eliot](writer) wrote [Middlemarch](name).</text>
+    <fact relation="writer" slot="1"/>
+    <tree>(root write VERB Tense=Past (nsubj $1 PROPN #0) * (obj $0 PROPN))</tree>
+    <sample>Middlemarch</sample>
+    <sample>George Eliot</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) was created by [George Eliot](creator).</text>
+    <fact relation="creator" slot="1"/>
+    <tree>(root create VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>George Eliot</sample>
+  </entry>
+  <entry>
+    <text>The creator of [Middlemarch](name) is [George Eliot](creator).</text>
+    <fact relation="creator" slot="1"/>
+    <tree>(root be VERB (nsubj creator NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
+    <sample>Middlemarch</sample>
+    <sample>George Eliot</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) was illustrated by [Maria Silva](illustrator).</text>
+    <fact relation="illustrator" slot="1"/>
+    <tree>(root illustrate VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>Maria Silva</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) was translated by [Maria Silva](translator).</text>
+    <fact relation="translator" slot="1"/>
+    <tree>(root translate VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>Maria Silva</sample>
+  </entry>
+  <entry>
+    <text>The cover of [Middlemarch](name) was designed by [Maria Silva](coverArtist).</text>
+    <fact relation="coverArtist" slot="1"/>
+    <tree>(root design VERB Tense=Past|Voice=Pass (nsubj cover NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>Maria Silva</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) is edited by [Maria Silva](editor).</text>
+    <fact relation="editor" slot="1"/>
+    <tree>(root edit VERB Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>Maria Silva</sample>
+  </entry>
+  <entry>
+    <text>The editor of [Middlemarch](name) is [Maria Silva](editor).</text>
+    <fact relation="editor" slot="1"/>
+    <tree>(root be VERB (nsubj editor NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
+    <sample>Middlemarch</sample>
+    <sample>Maria Silva</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) is published by [Penguin](publisher).</text>
+    <fact relation="publisher" slot="1"/>
+    <tree>(root publish VERB Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>Penguin</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) was published by [Penguin](publisher).</text>
+    <fact relation="publisher" slot="1"/>
+    <tree>(root publish VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>Penguin</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) was published on [5 June 1871](publicationDate).</text>
+    <fact relation="publicationDate" slot="1"/>
+    <tree>(root publish VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case on ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>5 June 1871</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) was first published in [1871](firstPublicationYear).</text>
+    <fact relation="firstPublicationYear" slot="1"/>
+    <tree>(root publish VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) (advmod first ADV) * (obl $1 NUM #0 (case in ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>1871</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) has [880](numberOfPages) pages.</text>
+    <fact relation="numberOfPages" slot="1"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj page NOUN (nummod $1 NUM #0) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>880</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) is [880](numberOfPages) pages long.</text>
+    <fact relation="numberOfPages" slot="1"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred long ADJ (obl:unmarked page NOUN (nummod $1 NUM #0) *) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>880</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) is available in [print](mediaType).</text>
+    <fact relation="mediaType" slot="1"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred available ADJ (obl $1 NOUN #0 (case in ADP) *)))</tree>
+    <sample>Middlemarch</sample>
+    <sample>print</sample>
+  </entry>
+  <entry>
+    <text>The genre of [Middlemarch](name) is [realism](genre).</text>
+    <fact relation="genre" slot="1"/>
+    <tree>(root be VERB (nsubj genre NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 NOUN #0))</tree>
+    <sample>Middlemarch</sample>
+    <sample>realism</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name)'s genre is [realism](genre).</text>
+    <fact relation="genre" slot="1"/>
+    <tree>(root be VERB (nsubj genre NOUN (nmod:poss $0 PROPN) *) * (pred $1 NOUN #0))</tree>
+    <sample>Middlemarch</sample>
+    <sample>realism</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) is in the [realism](genre) genre.</text>
+    <fact relation="genre" slot="1"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred genre NOUN Definite=Def (case in ADP) (compound $1 NOUN #0) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>realism</sample>
+  </entry>
+  <entry>
+    <text>The literary genre of [Middlemarch](name) is [realism](literaryGenre).</text>
+    <fact relation="literaryGenre" slot="1"/>
+    <tree>(root be VERB (nsubj genre NOUN Definite=Def (amod literary ADJ) * (nmod $0 PROPN (case of ADP) *)) * (pred $1 NOUN #0))</tree>
+    <sample>Middlemarch</sample>
+    <sample>realism</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) is about [marriage](subject).</text>
+    <fact relation="subject" slot="1"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 NOUN #0 (case about ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>marriage</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) covers the field of [biology](academicDiscipline).</text>
+    <fact relation="academicDiscipline" slot="1"/>
+    <tree>(root cover VERB (nsubj $0 PROPN) * (obj field NOUN Definite=Def (nmod $1 NOUN #0 (case of ADP) *)))</tree>
+    <sample>Middlemarch</sample>
+    <sample>biology</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) is part of the [Discworld](series) series.</text>
+    <fact relation="series" slot="1"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred part NOUN (nmod series NOUN Definite=Def (case of ADP) (compound $1 PROPN #0) *)))</tree>
+    <sample>Middlemarch</sample>
+    <sample>Discworld</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) is based on [Hamlet](basedOn).</text>
+    <fact relation="basedOn" slot="1"/>
+    <tree>(root base VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case on ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>Hamlet</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) stars [James Stewart](starring).</text>
+    <fact relation="starring" slot="1"/>
+    <tree>(root star VERB (nsubj $0 PROPN) * (obj $1 PROPN #0))</tree>
+    <sample>Vertigo</sample>
+    <sample>James Stewart</sample>
+  </entry>
+  <entry>
+    <text>[James Stewart](starring) starred in [Vertigo](name).</text>
+    <fact relation="starring" slot="1"/>
+    <tree>(root star VERB Tense=Past (nsubj $1 PROPN #0) * (obl $0 PROPN (case in ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>James Stewart</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) was produced by [Maria Silva](producer).</text>
+    <fact relation="producer" slot="1"/>
+    <tree>(root produce VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>Maria Silva</sample>
+  </entry>
+  <entry>
+    <text>[Maria Silva](producer) produced [Vertigo](name).</text>
+    <fact relation="producer" slot="1"/>
+    <tree>(root produce VERB Tense=Past (nsubj $1 PROPN #0) * (obj $0 PROPN))</tree>
+    <sample>Vertigo</sample>
+    <sample>Maria Silva</sample>
+  </entry>
+  <entry>
+    <text>The producer of [Vertigo](name) is [Maria Silva](producer).</text>
+    <fact relation="producer" slot="1"/>
+    <tree>(root be VERB (nsubj producer NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
+    <sample>Vertigo</sample>
+    <sample>Maria Silva</sample>
+  </entry>
+  <entry>
+    <text>The executive producer of [Vertigo](name) is [Maria Silva](executiveProducer).</text>
+    <fact relation="executiveProducer" slot="1"/>
+    <tree>(root be VERB (nsubj producer NOUN Definite=Def (amod executive ADJ) * (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
+    <sample>Vertigo</sample>
+    <sample>Maria Silva</sample>
+  </entry>
+  <entry>
+    <text>The screenplay of [Vertigo](name) was written by [Maria Silva](screenwriter).</text>
+    <fact relation="screenwriter" slot="1"/>
+    <tree>(root write VERB Tense=Past|Voice=Pass (nsubj screenplay NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>Maria Silva</sample>
+  </entry>
+  <entry>
+    <text>The music for [Vertigo](name) was composed by [Bernard Herrmann](musicComposer).</text>
+    <fact relation="musicComposer" slot="1"/>
+    <tree>(root compose VERB Tense=Past|Voice=Pass (nsubj music NOUN Definite=Def (nmod $0 PROPN (case for ADP) *)) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>Bernard Herrmann</sample>
+  </entry>
+  <entry>
+    <text>[Bernard Herrmann](musicComposer) composed the music for [Vertigo](name).</text>
+    <fact relation="musicComposer" slot="1"/>
+    <tree>(root compose VERB Tense=Past (nsubj $1 PROPN #0) * (obj music NOUN Definite=Def) (obl $0 PROPN (case for ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>Bernard Herrmann</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) has music composed by [Bernard Herrmann](musicComposer).</text>
+    <fact relation="musicComposer" slot="1"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj music NOUN (acl compose VERB VerbForm=Part|Voice=Pass (obl:agent $1 PROPN #0 (case by ADP) *))))</tree>
+    <sample>Vertigo</sample>
+    <sample>Bernard Herrmann</sample>
+  </entry>
+  <entry>
+    <text>[Robert Burks](cinematography) was the cinematographer for [Vertigo](name).</text>
+    <fact relation="cinematography" slot="1"/>
+    <tree>(root be VERB Tense=Past (nsubj $1 PROPN #0) * (pred cinematographer NOUN Definite=Def (nmod $0 PROPN (case for ADP) *)))</tree>
+    <sample>Vertigo</sample>
+    <sample>Robert Burks</sample>
+  </entry>
+  <entry>
+    <text>The cinematography for [Vertigo](name) was done by [Robert Burks](cinematography).</text>
+    <fact relation="cinematography" slot="1"/>
+    <tree>(root do VERB Tense=Past|Voice=Pass (nsubj cinematography NOUN Definite=Def (nmod $0 PROPN (case for ADP) *)) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>Robert Burks</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) has cinematography by [Robert Burks](cinematography).</text>
+    <fact relation="cinematography" slot="1"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj cinematography NOUN (nmod $1 PROPN #0 (case by ADP) *)))</tree>
+    <sample>Vertigo</sample>
+    <sample>Robert Burks</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) was edited by [George Tomasini](editing).</text>
+    <fact relation="editing" slot="1"/>
+    <tree>(root edit VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>George Tomasini</sample>
+  </entry>
+  <entry>
+    <text>The editor of [Vertigo](name) is [George Tomasini](editing).</text>
+    <fact relation="editing" slot="1"/>
+    <tree>(root be VERB (nsubj editor NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
+    <sample>Vertigo</sample>
+    <sample>George Tomasini</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) is narrated by [Maria Silva](narrator).</text>
+    <fact relation="narrator" slot="1"/>
+    <tree>(root narrate VERB Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>Maria Silva</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) is hosted by [Maria Silva](presenter).</text>
+    <fact relation="presenter" slot="1"/>
+    <tree>(root host VERB Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>Maria Silva</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) is voiced by [Maria Silva](voice).</text>
+    <fact relation="voice" slot="1"/>
+    <tree>(root voice VERB Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>Maria Silva</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) was distributed by [Paramount](distributor).</text>
+    <fact relation="distributor" slot="1"/>
+    <tree>(root distribute VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>Paramount</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) is distributed by [Paramount](distributor).</text>
+    <fact relation="distributor" slot="1"/>
+    <tree>(root distribute VERB Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>Paramount</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) was produced by [Paramount](productionCompany).</text>
+    <fact relation="productionCompany" slot="1"/>
+    <tree>(root produce VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>Paramount</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) had a budget of [900 dollars](budget).</text>
+    <fact relation="budget" slot="1"/>
+    <tree>(root have VERB Tense=Past (nsubj $0 PROPN) * (obj budget NOUN Definite=Ind (nmod $1 NOUN #0 (case of ADP) *)))</tree>
+    <sample>Vertigo</sample>
+    <sample>900 dollars</sample>
+  </entry>
+  <entry>
+    <text>The budget of [Vertigo](name) was [900 dollars](budget).</text>
+    <fact relation="budget" slot="1"/>
+    <tree>(root be VERB Tense=Past (nsubj budget NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 NOUN #0))</tree>
+    <sample>Vertigo</sample>
+    <sample>900 dollars</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) grossed [900 dollars](gross).</text>
+    <fact relation="gross" slot="1"/>
+    <tree>(root gross VERB Tense=Past (nsubj $0 PROPN) * (obj $1 NOUN #0))</tree>
+    <sample>Vertigo</sample>
+    <sample>900 dollars</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) has a runtime of [128 minutes](runtime).</text>
+    <fact relation="runtime" slot="1"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj runtime NOUN Definite=Ind (nmod $1 NOUN #0 (case of ADP) *)))</tree>
+    <sample>Vertigo</sample>
+    <sample>128 minutes</sample>
+  </entry>
+  <entry>
+    <text>The runtime of [Vertigo](name) is [128 minutes](runtime).</text>
+    <fact relation="runtime" slot="1"/>
+    <tree>(root be VERB (nsubj runtime NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 NOUN #0))</tree>
+    <sample>Vertigo</sample>
+    <sample>128 minutes</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) was released on [9 May 1958](releaseDate).</text>
+    <fact relation="releaseDate" slot="1"/>
+    <tree>(root release VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case on ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>9 May 1958</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) was released in [1958](releaseYear).</text>
+    <fact relation="releaseYear" slot="1"/>
+    <tree>(root release VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl $1 NUM #0 (case in ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>1958</sample>
+  </entry>
+  <entry>
+    <text>The IMDb ID of [Vertigo](name) is [0052357](imdbId).</text>
+    <fact relation="imdbId" slot="1"/>
+    <tree>(root be VERB (nsubj ID PROPN Definite=Def (compound IMDb NOUN) * (nmod $0 PROPN (case of ADP) *)) * (pred $1 NUM #0))</tree>
+    <sample>Vertigo</sample>
+    <sample>0052357</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) has the IMDb ID [0052357](imdbId).</text>
+    <fact relation="imdbId" slot="1"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj ID PROPN Definite=Def (compound IMDb NOUN) *) (obl:unmarked $1 NUM #0))</tree>
+    <sample>Vertigo</sample>
+    <sample>0052357</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) was broadcast by [NBC](broadcastedBy).</text>
+    <fact relation="broadcastedBy" slot="1"/>
+    <tree>(root broadcast VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>NBC</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) first aired on [9 May 1958](firstAired).</text>
+    <fact relation="firstAired" slot="1"/>
+    <tree>(root air VERB Tense=Past (nsubj $0 PROPN) (advmod first ADV) * (obl $1 PROPN #0 (case on ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>9 May 1958</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) last aired on [9 May 1960](lastAired).</text>
+    <fact relation="lastAired" slot="1"/>
+    <tree>(root air VERB Tense=Past (nsubj $0 PROPN) (advmod last ADV) * (obl $1 PROPN #0 (case on ADP) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>9 May 1960</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) has [20](numberOfEpisodes) episodes.</text>
+    <fact relation="numberOfEpisodes" slot="1"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj episode NOUN (nummod $1 NUM #0) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>20</sample>
+  </entry>
+  <entry>
+    <text>[Vertigo](name) has [3](numberOfSeasons) seasons.</text>
+    <fact relation="numberOfSeasons" slot="1"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj season NOUN (nummod $1 NUM #0) *))</tree>
+    <sample>Vertigo</sample>
+    <sample>3</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) was performed by [John Lennon](musicalArtist).</text>
+    <fact relation="musicalArtist" slot="1"/>
+    <tree>(root perform VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Imagine</sample>
+    <sample>John Lennon</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) is by [John Lennon](musicalArtist).</text>
+    <fact relation="musicalArtist" slot="1"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Imagine</sample>
+    <sample>John Lennon</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) was performed by the band [Queen](musicalBand).</text>
+    <fact relation="musicalBand" slot="1"/>
+    <tree>(root perform VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN Definite=Def #0 (case by ADP) (compound band NOUN) *))</tree>
+    <sample>Imagine</sample>
+    <sample>Queen</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) was performed by [Queen](musicalBand).</text>
+    <fact relation="musicalBand" slot="1"/>
+    <tree>(root perform VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Imagine</sample>
+    <sample>Queen</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) was composed by [John Lennon](composer).</text>
+    <fact relation="composer" slot="1"/>
+    <tree>(root compose VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Imagine</sample>
+    <sample>John Lennon</sample>
+  </entry>
+  <entry>
+    <text>The lyrics of [Imagine](name) were written by [John Lennon](lyricist).</text>
+    <fact relation="lyricist" slot="1"/>
+    <tree>(root write VERB Tense=Past|Voice=Pass (nsubj lyric NOUN Definite=Def|Number=Plur (nmod $0 PROPN (case of ADP) *)) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Imagine</sample>
+    <sample>John Lennon</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) is on the album [Milestones](album).</text>
+    <fact relation="album" slot="1"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN Definite=Def #0 (case on ADP) (compound album NOUN) *))</tree>
+    <sample>Imagine</sample>
+    <sample>Milestones</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) appears on the album [Milestones](album).</text>
+    <fact relation="album" slot="1"/>
+    <tree>(root appear VERB (nsubj $0 PROPN) * (obl $1 PROPN Definite=Def #0 (case on ADP) (compound album NOUN) *))</tree>
+    <sample>Imagine</sample>
+    <sample>Milestones</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name)'s record label is [Apple Records](recordLabel).</text>
+    <fact relation="recordLabel" slot="1"/>
+    <tree>(root be VERB (nsubj label NOUN (nmod:poss $0 PROPN) (compound record NOUN) *) * (pred $1 PROPN #0))</tree>
+    <sample>Imagine</sample>
+    <sample>Apple Records</sample>
+  </entry>
+  <entry>
+    <text>The record label of [Imagine](name) is [Apple Records](recordLabel).</text>
+    <fact relation="recordLabel" slot="1"/>
+    <tree>(root be VERB (nsubj label NOUN Definite=Def (compound record NOUN) * (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
+    <sample>Imagine</sample>
+    <sample>Apple Records</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) was recorded in [London](recordedIn).</text>
+    <fact relation="recordedIn" slot="1"/>
+    <tree>(root record VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case in ADP) *))</tree>
+    <sample>Imagine</sample>
+    <sample>London</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) was recorded on [27 May 1971](recordDate).</text>
+    <fact relation="recordDate" slot="1"/>
+    <tree>(root record VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case on ADP) *))</tree>
+    <sample>Imagine</sample>
+    <sample>27 May 1971</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) was released on [vinyl](format).</text>
+    <fact relation="format" slot="1"/>
+    <tree>(root release VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl $1 NOUN #0 (case on ADP) *))</tree>
+    <sample>Imagine</sample>
+    <sample>vinyl</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) is available on [vinyl](format).</text>
+    <fact relation="format" slot="1"/>
+    <tree>(root be VERB (nsubj $0 PROPN) * (pred available ADJ (obl $1 NOUN #0 (case on ADP) *)))</tree>
+    <sample>Imagine</sample>
+    <sample>vinyl</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name) was certified by [Gold](certification).</text>
+    <fact relation="certification" slot="1"/>
+    <tree>(root certify VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Imagine</sample>
+    <sample>Gold</sample>
+  </entry>
+  <entry>
+    <text>[Imagine](name)'s certification is [Gold](certification).</text>
+    <fact relation="certification" slot="1"/>
+    <tree>(root be VERB (nsubj certification NOUN (nmod:poss $0 PROPN) *) * (pred $1 ADJ #0))</tree>
+    <sample>Imagine</sample>
+    <sample>Gold</sample>
+  </entry>
+  <entry>
+    <text>[Dave Grohl](bandMember) is a member of [Nirvana](name).</text>
+    <fact relation="bandMember" slot="1"/>
+    <tree>(root be VERB (nsubj $1 PROPN #0) * (pred member NOUN Definite=Ind (nmod $0 PROPN (case of ADP) *)))</tree>
+    <sample>Nirvana</sample>
+    <sample>Dave Grohl</sample>
+  </entry>
+  <entry>
+    <text>[Dave Grohl](formerBandMember) is a former member of [Nirvana](name).</text>
+    <fact relation="formerBandMember" slot="1"/>
+    <tree>(root be VERB (nsubj $1 PROPN #0) * (pred member NOUN Definite=Ind (amod former ADJ) * (nmod $0 PROPN (case of ADP) *)))</tree>
+    <sample>Nirvana</sample>
+    <sample>Dave Grohl</sample>
+  </entry>
+  <entry>
+    <text>[Nirvana](name) is associated with [Queen](associatedBand).</text>
+    <fact relation="associatedBand" slot="1"/>
+    <tree>(root associate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case with ADP) *))</tree>
+    <sample>Nirvana</sample>
+    <sample>Queen</sample>
+  </entry>
+  <entry>
+    <text>[Nirvana](name) plays the [guitar](instrument).</text>
+    <fact relation="instrument" slot="1"/>
+    <tree>(root play VERB (nsubj $0 PROPN) * (obj $1 NOUN Definite=Def #0))</tree>
+    <sample>Nirvana</sample>
+    <sample>guitar</sample>
+  </entry>
+  <entry>
+    <text>[Jazz](name) has its stylistic origins in [blues](stylisticOrigin).</text>
+    <fact relation="stylisticOrigin" slot="1"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj origin NOUN Number=Plur (nmod:poss it PRON Gender=Neut|Number=Sing|Person=3|Poss=Yes|PronType=Prs) (amod stylistic ADJ) * (nmod $1 NOUN #0 (case in ADP) *)))</tree>
+    <sample>Jazz</sample>
+    <sample>blues</sample>
+  </entry>
+  <entry>
+    <text>[Jazz](name) originated from [blues](stylisticOrigin).</text>
+    <fact relation="stylisticOrigin" slot="1"/>
+    <tree>(root originate VERB Tense=Past (nsubj $0 PROPN) * (obl $1 NOUN #0 (case from ADP) *))</tree>
+    <sample>Jazz</sample>
+    <sample>blues</sample>
+  </entry>
+  <entry>
+    <text>[Funk](derivative) is derived from [Jazz](name).</text>
+    <fact relation="derivative" slot="1"/>
+    <tree>(root derive VERB Voice=Pass (nsubj $1 NOUN #0) * (obl $0 PROPN (case from ADP) *))</tree>
+    <sample>Jazz</sample>
+    <sample>Funk</sample>
+  </entry>
+  <entry>
+    <text>[Funk](derivative) is a derivative of [Jazz](name).</text>
+    <fact relation="derivative" slot="1"/>
+    <tree>(root be VERB (nsubj $1 NOUN #0) * (pred derivative NOUN Definite=Ind (nmod $0 PROPN (case of ADP) *)))</tree>
+    <sample>Jazz</sample>
+    <sample>Funk</sample>
+  </entry>
+  <entry>
+    <text>[Bebop](musicSubgenre) is a subgenre of [Jazz](name).</text>
+    <fact relation="musicSubgenre" slot="1"/>
+    <tree>(root be VERB (nsubj $1 PROPN #0) * (pred subgenre NOUN Definite=Ind (nmod $0 PROPN (case of ADP) *)))</tree>
+    <sample>Jazz</sample>
+    <sample>Bebop</sample>
+  </entry>
+  <entry>
+    <text>[Afrobeat](musicFusionGenre) is a fusion genre of [Jazz](name).</text>
+    <fact relation="musicFusionGenre" slot="1"/>
+    <tree>(root be VERB (nsubj $1 PROPN #0) * (pred genre NOUN Definite=Ind (compound fusion NOUN) * (nmod $0 PROPN (case of ADP) *)))</tree>
+    <sample>Jazz</sample>
+    <sample>Afrobeat</sample>
+  </entry>
+  <entry>
+    <text>The ISBN of [Middlemarch](name) is [0141439548](isbn).</text>
+    <fact relation="isbn" slot="1"/>
+    <tree>(root be VERB (nsubj ISBN NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 NUM #0))</tree>
+    <sample>Middlemarch</sample>
+    <sample>0141439548</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) has the ISBN number [0141439548](isbn).</text>
+    <fact relation="isbn" slot="1"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj number NOUN Definite=Def (compound ISBN PROPN) * (nummod $1 NUM #0)))</tree>
+    <sample>Middlemarch</sample>
+    <sample>0141439548</sample>
+  </entry>
+  <entry>
+    <text>The ISSN of [Middlemarch](name) is [00280836](issn).</text>
+    <fact relation="issn" slot="1"/>
+    <tree>(root be VERB (nsubj ISSN PROPN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 NUM #0))</tree>
+    <sample>Middlemarch</sample>
+    <sample>00280836</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) has the ISSN number [00280836](issn).</text>
+    <fact relation="issn" slot="1"/>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj number NOUN Definite=Def (compound ISSN PROPN) * (nummod $1 NUM #0)))</tree>
+    <sample>Middlemarch</sample>
+    <sample>00280836</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) was preceded by [Romola](precededBy).</text>
+    <fact relation="precededBy" slot="1"/>
+    <tree>(root precede VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>Romola</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) came after [Romola](precededBy).</text>
+    <fact relation="precededBy" slot="1"/>
+    <tree>(root come VERB Tense=Past (nsubj $0 PROPN) * (obl $1 PROPN #0 (case after ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>Romola</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) was followed by [Romola](followedBy).</text>
+    <fact relation="followedBy" slot="1"/>
+    <tree>(root follow VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>Romola</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) is abbreviated as [MM](abbreviation).</text>
+    <fact relation="abbreviation" slot="1"/>
+    <tree>(root abbreviate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case as ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>MM</sample>
+  </entry>
+  <entry>
+    <text>The abbreviation of [Middlemarch](name) is [MM](abbreviation).</text>
+    <fact relation="abbreviation" slot="1"/>
+    <tree>(root be VERB (nsubj abbreviation NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
+    <sample>Middlemarch</sample>
+    <sample>MM</sample>
+  </entry>
+  <entry>
+    <text>[Dorothea](character) is a character in [Middlemarch](name).</text>
+    <fact relation="character" slot="1"/>
+    <tree>(root be VERB (nsubj $1 PROPN #0) * (pred character NOUN Definite=Ind (nmod $0 PROPN (case in ADP) *)))</tree>
+    <sample>Middlemarch</sample>
+    <sample>Dorothea</sample>
+  </entry>
+  <entry>
+    <text>[Middlemarch](name) is held in [the Louvre](museum).</text>
+    <fact relation="museum" slot="1"/>
+    <tree>(root hold VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case in ADP) *))</tree>
+    <sample>Middlemarch</sample>
+    <sample>the Louvre</sample>
   </entry>
   <entry>
     <text>[Lisbon](name) is in [Portugal](country).</text>
@@ -2091,7 +2826,7 @@
   <entry>
     <text>[Africans](ethnicGroup) are an ethnic group in [Portugal](name).</text>
     <fact relation="ethnicGroup" slot="1"/>
-    <tree>(root be VERB (nsubj $1 NOUN #0) * (pred group NOUN Definite=Ind|Number=Sing (amod ethnic ADJ) * (nmod $0 PROPN (case in ADP) *)))</tree>
+    <tree>(root be VERB (nsubj $1 NOUN Variant=Generic #0) * (pred group NOUN Definite=Ind|Number=Sing (amod ethnic ADJ) * (nmod $0 PROPN (case in ADP) *)))</tree>
     <sample>Portugal</sample>
     <sample>Africans</sample>
   </entry>
@@ -2523,23 +3258,16 @@
     <sample>software</sample>
   </entry>
   <entry>
-    <text>[Acme](name) is a [company](type).</text>
-    <fact relation="type" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 NOUN Definite=Ind #0))</tree>
-    <sample>Acme</sample>
-    <sample>company</sample>
-  </entry>
-  <entry>
     <text>[Acme](name) produces [software](product).</text>
     <fact relation="product" slot="1"/>
-    <tree>(root produce VERB (nsubj $0 PROPN) * (obj $1 NOUN #0))</tree>
+    <tree>(root produce VERB (nsubj $0 PROPN) * (obj $1 NOUN Variant=Generic #0))</tree>
     <sample>Acme</sample>
     <sample>software</sample>
   </entry>
   <entry>
     <text>[Acme](name) makes [software](product).</text>
     <fact relation="product" slot="1"/>
-    <tree>(root make VERB (nsubj $0 PROPN) * (obj $1 NOUN #0))</tree>
+    <tree>(root make VERB (nsubj $0 PROPN) * (obj $1 NOUN Variant=Generic #0))</tree>
     <sample>Acme</sample>
     <sample>software</sample>
   </entry>
@@ -2812,7 +3540,7 @@
   <entry>
     <text>[Acme](name) has a revenue of [900 dollars](revenue).</text>
     <fact relation="revenue" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj revenue NOUN Definite=Ind (nmod $1 NOUN #0 (case of ADP) *)))</tree>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj revenue NOUN Definite=Ind|Number=Sing (nmod $1 NOUN #0 (case of ADP) *)))</tree>
     <sample>Acme</sample>
     <sample>900 dollars</sample>
   </entry>
@@ -2826,14 +3554,14 @@
   <entry>
     <text>[Acme](name) has a net income of [900 dollars](netIncome).</text>
     <fact relation="netIncome" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj income NOUN Definite=Ind (amod net ADJ) * (nmod $1 NOUN #0 (case of ADP) *)))</tree>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj income NOUN Definite=Ind|Number=Sing (amod net ADJ) * (nmod $1 NOUN #0 (case of ADP) *)))</tree>
     <sample>Acme</sample>
     <sample>900 dollars</sample>
   </entry>
   <entry>
     <text>[Acme](name) has an operating income of [900 dollars](operatingIncome).</text>
     <fact relation="operatingIncome" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj income NOUN Definite=Ind (amod operate VERB VerbForm=Ger) * (nmod $1 NOUN #0 (case of ADP) *)))</tree>
+    <tree>(root have VERB (nsubj $0 PROPN) * (obj income NOUN Definite=Ind|Number=Sing (amod operate VERB VerbForm=Ger) * (nmod $1 NOUN #0 (case of ADP) *)))</tree>
     <sample>Acme</sample>
     <sample>900 dollars</sample>
   </entry>
@@ -2871,741 +3599,6 @@
     <tree>(root broadcast VERB (nsubj $0 PROPN) * (obl $1 PROPN #0 (case in ADP) *))</tree>
     <sample>Acme</sample>
     <sample>Europe</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) was written by [George Eliot](author).</text>
-    <fact relation="author" slot="1"/>
-    <tree>(root write VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>George Eliot</sample>
-  </entry>
-  <entry>
-    <text>The author of [Middlemarch](name) is [George Eliot](author).</text>
-    <fact relation="author" slot="1"/>
-    <tree>(root be VERB (nsubj author NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
-    <sample>Middlemarch</sample>
-    <sample>George Eliot</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) was written by [George Eliot](writer).</text>
-    <fact relation="writer" slot="1"/>
-    <tree>(root write VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>George Eliot</sample>
-  </entry>
-  <entry>
-    <text>[George Eliot](writer) wrote [Middlemarch](name).</text>
-    <fact relation="writer" slot="1"/>
-    <tree>(root write VERB Tense=Past (nsubj $1 PROPN #0) * (obj $0 PROPN))</tree>
-    <sample>Middlemarch</sample>
-    <sample>George Eliot</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) was created by [George Eliot](creator).</text>
-    <fact relation="creator" slot="1"/>
-    <tree>(root create VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>George Eliot</sample>
-  </entry>
-  <entry>
-    <text>The creator of [Middlemarch](name) is [George Eliot](creator).</text>
-    <fact relation="creator" slot="1"/>
-    <tree>(root be VERB (nsubj creator NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
-    <sample>Middlemarch</sample>
-    <sample>George Eliot</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) was illustrated by [Maria Silva](illustrator).</text>
-    <fact relation="illustrator" slot="1"/>
-    <tree>(root illustrate VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>Maria Silva</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) was translated by [Maria Silva](translator).</text>
-    <fact relation="translator" slot="1"/>
-    <tree>(root translate VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>Maria Silva</sample>
-  </entry>
-  <entry>
-    <text>The cover of [Middlemarch](name) was designed by [Maria Silva](coverArtist).</text>
-    <fact relation="coverArtist" slot="1"/>
-    <tree>(root design VERB Tense=Past|Voice=Pass (nsubj cover NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>Maria Silva</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) is edited by [Maria Silva](editor).</text>
-    <fact relation="editor" slot="1"/>
-    <tree>(root edit VERB Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>Maria Silva</sample>
-  </entry>
-  <entry>
-    <text>The editor of [Middlemarch](name) is [Maria Silva](editor).</text>
-    <fact relation="editor" slot="1"/>
-    <tree>(root be VERB (nsubj editor NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
-    <sample>Middlemarch</sample>
-    <sample>Maria Silva</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) is published by [Penguin](publisher).</text>
-    <fact relation="publisher" slot="1"/>
-    <tree>(root publish VERB Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>Penguin</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) was published by [Penguin](publisher).</text>
-    <fact relation="publisher" slot="1"/>
-    <tree>(root publish VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>Penguin</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) was published on [5 June 1871](publicationDate).</text>
-    <fact relation="publicationDate" slot="1"/>
-    <tree>(root publish VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case on ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>5 June 1871</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) was first published in [1871](firstPublicationYear).</text>
-    <fact relation="firstPublicationYear" slot="1"/>
-    <tree>(root publish VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) (advmod first ADV) * (obl $1 NUM #0 (case in ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>1871</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) has [880](numberOfPages) pages.</text>
-    <fact relation="numberOfPages" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj page NOUN (nummod $1 NUM #0) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>880</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) is [880](numberOfPages) pages long.</text>
-    <fact relation="numberOfPages" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred long ADJ (obl:unmarked page NOUN (nummod $1 NUM #0) *) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>880</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) is available in [print](mediaType).</text>
-    <fact relation="mediaType" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred available ADJ (obl $1 NOUN #0 (case in ADP) *)))</tree>
-    <sample>Middlemarch</sample>
-    <sample>print</sample>
-  </entry>
-  <entry>
-    <text>The ISBN of [Middlemarch](name) is [0141439548](isbn).</text>
-    <fact relation="isbn" slot="1"/>
-    <tree>(root be VERB (nsubj ISBN NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 NUM #0))</tree>
-    <sample>Middlemarch</sample>
-    <sample>0141439548</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) has the ISBN number [0141439548](isbn).</text>
-    <fact relation="isbn" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj number NOUN Definite=Def (compound ISBN PROPN) * (nummod $1 NUM #0)))</tree>
-    <sample>Middlemarch</sample>
-    <sample>0141439548</sample>
-  </entry>
-  <entry>
-    <text>The ISSN of [Middlemarch](name) is [00280836](issn).</text>
-    <fact relation="issn" slot="1"/>
-    <tree>(root be VERB (nsubj ISSN PROPN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 NUM #0))</tree>
-    <sample>Middlemarch</sample>
-    <sample>00280836</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) has the ISSN number [00280836](issn).</text>
-    <fact relation="issn" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj number NOUN Definite=Def (compound ISSN PROPN) * (nummod $1 NUM #0)))</tree>
-    <sample>Middlemarch</sample>
-    <sample>00280836</sample>
-  </entry>
-  <entry>
-    <text>The genre of [Middlemarch](name) is [realism](genre).</text>
-    <fact relation="genre" slot="1"/>
-    <tree>(root be VERB (nsubj genre NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 NOUN #0))</tree>
-    <sample>Middlemarch</sample>
-    <sample>realism</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name)'s genre is [realism](genre).</text>
-    <fact relation="genre" slot="1"/>
-    <tree>(root be VERB (nsubj genre NOUN (nmod:poss $0 PROPN) *) * (pred $1 NOUN #0))</tree>
-    <sample>Middlemarch</sample>
-    <sample>realism</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) belongs to the [realism](genre) genre.</text>
-    <fact relation="genre" slot="1"/>
-    <tree>(root belong VERB (nsubj $0 PROPN) * (obl genre NOUN Definite=Def (case to ADP) (compound $1 NOUN #0) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>realism</sample>
-  </entry>
-  <entry>
-    <text>The literary genre of [Middlemarch](name) is [realism](literaryGenre).</text>
-    <fact relation="literaryGenre" slot="1"/>
-    <tree>(root be VERB (nsubj genre NOUN Definite=Def (amod literary ADJ) * (nmod $0 PROPN (case of ADP) *)) * (pred $1 NOUN #0))</tree>
-    <sample>Middlemarch</sample>
-    <sample>realism</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) is about [marriage](subject).</text>
-    <fact relation="subject" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 NOUN #0 (case about ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>marriage</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) covers the field of [biology](academicDiscipline).</text>
-    <fact relation="academicDiscipline" slot="1"/>
-    <tree>(root cover VERB (nsubj $0 PROPN) * (obj field NOUN Definite=Def (nmod $1 NOUN #0 (case of ADP) *)))</tree>
-    <sample>Middlemarch</sample>
-    <sample>biology</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) is part of the [Discworld](series) series.</text>
-    <fact relation="series" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred part NOUN (nmod series NOUN Definite=Def (case of ADP) (compound $1 PROPN #0) *)))</tree>
-    <sample>Middlemarch</sample>
-    <sample>Discworld</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) is based on [Hamlet](basedOn).</text>
-    <fact relation="basedOn" slot="1"/>
-    <tree>(root base VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case on ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>Hamlet</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) was preceded by [Romola](precededBy).</text>
-    <fact relation="precededBy" slot="1"/>
-    <tree>(root precede VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>Romola</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) came after [Romola](precededBy).</text>
-    <fact relation="precededBy" slot="1"/>
-    <tree>(root come VERB Tense=Past (nsubj $0 PROPN) * (obl $1 PROPN #0 (case after ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>Romola</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) was followed by [Romola](followedBy).</text>
-    <fact relation="followedBy" slot="1"/>
-    <tree>(root follow VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>Romola</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) is abbreviated as [MM](abbreviation).</text>
-    <fact relation="abbreviation" slot="1"/>
-    <tree>(root abbreviate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case as ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>MM</sample>
-  </entry>
-  <entry>
-    <text>The abbreviation of [Middlemarch](name) is [MM](abbreviation).</text>
-    <fact relation="abbreviation" slot="1"/>
-    <tree>(root be VERB (nsubj abbreviation NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
-    <sample>Middlemarch</sample>
-    <sample>MM</sample>
-  </entry>
-  <entry>
-    <text>[Dorothea](character) is a character in [Middlemarch](name).</text>
-    <fact relation="character" slot="1"/>
-    <tree>(root be VERB (nsubj $1 PROPN #0) * (pred character NOUN Definite=Ind (nmod $0 PROPN (case in ADP) *)))</tree>
-    <sample>Middlemarch</sample>
-    <sample>Dorothea</sample>
-  </entry>
-  <entry>
-    <text>[Middlemarch](name) is held in [the Louvre](museum).</text>
-    <fact relation="museum" slot="1"/>
-    <tree>(root hold VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case in ADP) *))</tree>
-    <sample>Middlemarch</sample>
-    <sample>the Louvre</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) was directed by [Alfred Hitchcock](director).</text>
-    <fact relation="director" slot="1"/>
-    <tree>(root direct VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>Alfred Hitchcock</sample>
-  </entry>
-  <entry>
-    <text>The director of [Vertigo](name) is [Alfred Hitchcock](director).</text>
-    <fact relation="director" slot="1"/>
-    <tree>(root be VERB (nsubj director NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
-    <sample>Vertigo</sample>
-    <sample>Alfred Hitchcock</sample>
-  </entry>
-  <entry>
-    <text>[Alfred Hitchcock](director) directed [Vertigo](name).</text>
-    <fact relation="director" slot="1"/>
-    <tree>(root direct VERB Tense=Past (nsubj $1 PROPN #0) * (obj $0 PROPN))</tree>
-    <sample>Vertigo</sample>
-    <sample>Alfred Hitchcock</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) stars [James Stewart](starring).</text>
-    <fact relation="starring" slot="1"/>
-    <tree>(root star VERB (nsubj $0 PROPN) * (obj $1 PROPN #0))</tree>
-    <sample>Vertigo</sample>
-    <sample>James Stewart</sample>
-  </entry>
-  <entry>
-    <text>[James Stewart](starring) starred in [Vertigo](name).</text>
-    <fact relation="starring" slot="1"/>
-    <tree>(root star VERB Tense=Past (nsubj $1 PROPN #0) * (obl $0 PROPN (case in ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>James Stewart</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) was produced by [Maria Silva](producer).</text>
-    <fact relation="producer" slot="1"/>
-    <tree>(root produce VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>Maria Silva</sample>
-  </entry>
-  <entry>
-    <text>[Maria Silva](producer) produced [Vertigo](name).</text>
-    <fact relation="producer" slot="1"/>
-    <tree>(root produce VERB Tense=Past (nsubj $1 PROPN #0) * (obj $0 PROPN))</tree>
-    <sample>Vertigo</sample>
-    <sample>Maria Silva</sample>
-  </entry>
-  <entry>
-    <text>The producer of [Vertigo](name) is [Maria Silva](producer).</text>
-    <fact relation="producer" slot="1"/>
-    <tree>(root be VERB (nsubj producer NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
-    <sample>Vertigo</sample>
-    <sample>Maria Silva</sample>
-  </entry>
-  <entry>
-    <text>The executive producer of [Vertigo](name) is [Maria Silva](executiveProducer).</text>
-    <fact relation="executiveProducer" slot="1"/>
-    <tree>(root be VERB (nsubj producer NOUN Definite=Def (amod executive ADJ) * (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
-    <sample>Vertigo</sample>
-    <sample>Maria Silva</sample>
-  </entry>
-  <entry>
-    <text>The screenplay of [Vertigo](name) was written by [Maria Silva](screenwriter).</text>
-    <fact relation="screenwriter" slot="1"/>
-    <tree>(root write VERB Tense=Past|Voice=Pass (nsubj screenplay NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>Maria Silva</sample>
-  </entry>
-  <entry>
-    <text>The music for [Vertigo](name) was composed by [Bernard Herrmann](musicComposer).</text>
-    <fact relation="musicComposer" slot="1"/>
-    <tree>(root compose VERB Tense=Past|Voice=Pass (nsubj music NOUN Definite=Def (nmod $0 PROPN (case for ADP) *)) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>Bernard Herrmann</sample>
-  </entry>
-  <entry>
-    <text>[Bernard Herrmann](musicComposer) composed the music for [Vertigo](name).</text>
-    <fact relation="musicComposer" slot="1"/>
-    <tree>(root compose VERB Tense=Past (nsubj $1 PROPN #0) * (obj music NOUN Definite=Def) (obl $0 PROPN (case for ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>Bernard Herrmann</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) has music composed by [Bernard Herrmann](musicComposer).</text>
-    <fact relation="musicComposer" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj music NOUN (acl compose VERB VerbForm=Part|Voice=Pass (obl:agent $1 PROPN #0 (case by ADP) *))))</tree>
-    <sample>Vertigo</sample>
-    <sample>Bernard Herrmann</sample>
-  </entry>
-  <entry>
-    <text>The cinematography for [Vertigo](name) was done by [Robert Burks](cinematography).</text>
-    <fact relation="cinematography" slot="1"/>
-    <tree>(root do VERB Tense=Past|Voice=Pass (nsubj cinematography NOUN Definite=Def (nmod $0 PROPN (case for ADP) *)) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>Robert Burks</sample>
-  </entry>
-  <entry>
-    <text>[Robert Burks](cinematography) was the cinematographer for [Vertigo](name).</text>
-    <fact relation="cinematography" slot="1"/>
-    <tree>(root be VERB Tense=Past (nsubj $1 PROPN #0) * (pred cinematographer NOUN Definite=Def (nmod $0 PROPN (case for ADP) *)))</tree>
-    <sample>Vertigo</sample>
-    <sample>Robert Burks</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) has cinematography by [Robert Burks](cinematography).</text>
-    <fact relation="cinematography" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj cinematography NOUN (nmod $1 PROPN #0 (case by ADP) *)))</tree>
-    <sample>Vertigo</sample>
-    <sample>Robert Burks</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) was edited by [George Tomasini](editing).</text>
-    <fact relation="editing" slot="1"/>
-    <tree>(root edit VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>George Tomasini</sample>
-  </entry>
-  <entry>
-    <text>The editor of [Vertigo](name) is [George Tomasini](editing).</text>
-    <fact relation="editing" slot="1"/>
-    <tree>(root be VERB (nsubj editor NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
-    <sample>Vertigo</sample>
-    <sample>George Tomasini</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) is narrated by [Maria Silva](narrator).</text>
-    <fact relation="narrator" slot="1"/>
-    <tree>(root narrate VERB Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>Maria Silva</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) is hosted by [Maria Silva](presenter).</text>
-    <fact relation="presenter" slot="1"/>
-    <tree>(root host VERB Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>Maria Silva</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) is voiced by [Maria Silva](voice).</text>
-    <fact relation="voice" slot="1"/>
-    <tree>(root voice VERB Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>Maria Silva</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) was distributed by [Paramount](distributor).</text>
-    <fact relation="distributor" slot="1"/>
-    <tree>(root distribute VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>Paramount</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) is distributed by [Paramount](distributor).</text>
-    <fact relation="distributor" slot="1"/>
-    <tree>(root distribute VERB Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>Paramount</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) was produced by [Paramount](productionCompany).</text>
-    <fact relation="productionCompany" slot="1"/>
-    <tree>(root produce VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>Paramount</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) had a budget of [900 dollars](budget).</text>
-    <fact relation="budget" slot="1"/>
-    <tree>(root have VERB Tense=Past (nsubj $0 PROPN) * (obj budget NOUN Definite=Ind (nmod $1 NOUN #0 (case of ADP) *)))</tree>
-    <sample>Vertigo</sample>
-    <sample>900 dollars</sample>
-  </entry>
-  <entry>
-    <text>The budget of [Vertigo](name) was [900 dollars](budget).</text>
-    <fact relation="budget" slot="1"/>
-    <tree>(root be VERB Tense=Past (nsubj budget NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 NOUN #0))</tree>
-    <sample>Vertigo</sample>
-    <sample>900 dollars</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) grossed [900 dollars](gross).</text>
-    <fact relation="gross" slot="1"/>
-    <tree>(root gross VERB Tense=Past (nsubj $0 PROPN) * (obj $1 NOUN #0))</tree>
-    <sample>Vertigo</sample>
-    <sample>900 dollars</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) has a runtime of [128 minutes](runtime).</text>
-    <fact relation="runtime" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj runtime NOUN Definite=Ind (nmod $1 NOUN #0 (case of ADP) *)))</tree>
-    <sample>Vertigo</sample>
-    <sample>128 minutes</sample>
-  </entry>
-  <entry>
-    <text>The runtime of [Vertigo](name) is [128 minutes](runtime).</text>
-    <fact relation="runtime" slot="1"/>
-    <tree>(root be VERB (nsubj runtime NOUN Definite=Def (nmod $0 PROPN (case of ADP) *)) * (pred $1 NOUN #0))</tree>
-    <sample>Vertigo</sample>
-    <sample>128 minutes</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) was released on [9 May 1958](releaseDate).</text>
-    <fact relation="releaseDate" slot="1"/>
-    <tree>(root release VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case on ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>9 May 1958</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) was released in [1958](releaseYear).</text>
-    <fact relation="releaseYear" slot="1"/>
-    <tree>(root release VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl $1 NUM #0 (case in ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>1958</sample>
-  </entry>
-  <entry>
-    <text>The IMDb ID of [Vertigo](name) is [0052357](imdbId).</text>
-    <fact relation="imdbId" slot="1"/>
-    <tree>(root be VERB (nsubj ID PROPN Definite=Def (compound IMDb NOUN) * (nmod $0 PROPN (case of ADP) *)) * (pred $1 NUM #0))</tree>
-    <sample>Vertigo</sample>
-    <sample>0052357</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) has the IMDb ID [0052357](imdbId).</text>
-    <fact relation="imdbId" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj ID PROPN Definite=Def (compound IMDb NOUN) *) (obl:unmarked $1 NUM #0))</tree>
-    <sample>Vertigo</sample>
-    <sample>0052357</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) was broadcast by [NBC](broadcastedBy).</text>
-    <fact relation="broadcastedBy" slot="1"/>
-    <tree>(root broadcast VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>NBC</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) first aired on [9 May 1958](firstAired).</text>
-    <fact relation="firstAired" slot="1"/>
-    <tree>(root air VERB Tense=Past (nsubj $0 PROPN) (advmod first ADV) * (obl $1 PROPN #0 (case on ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>9 May 1958</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) last aired on [9 May 1960](lastAired).</text>
-    <fact relation="lastAired" slot="1"/>
-    <tree>(root air VERB Tense=Past (nsubj $0 PROPN) (advmod last ADV) * (obl $1 PROPN #0 (case on ADP) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>9 May 1960</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) has [20](numberOfEpisodes) episodes.</text>
-    <fact relation="numberOfEpisodes" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj episode NOUN (nummod $1 NUM #0) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>20</sample>
-  </entry>
-  <entry>
-    <text>[Vertigo](name) has [3](numberOfSeasons) seasons.</text>
-    <fact relation="numberOfSeasons" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj season NOUN (nummod $1 NUM #0) *))</tree>
-    <sample>Vertigo</sample>
-    <sample>3</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) is by [John Lennon](artist).</text>
-    <fact relation="artist" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Imagine</sample>
-    <sample>John Lennon</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) was performed by [John Lennon](artist).</text>
-    <fact relation="artist" slot="1"/>
-    <tree>(root perform VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Imagine</sample>
-    <sample>John Lennon</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) was recorded by [John Lennon](artist).</text>
-    <fact relation="artist" slot="1"/>
-    <tree>(root record VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Imagine</sample>
-    <sample>John Lennon</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) was performed by [John Lennon](musicalArtist).</text>
-    <fact relation="musicalArtist" slot="1"/>
-    <tree>(root perform VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Imagine</sample>
-    <sample>John Lennon</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) is by [John Lennon](musicalArtist).</text>
-    <fact relation="musicalArtist" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Imagine</sample>
-    <sample>John Lennon</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) was performed by the band [Queen](musicalBand).</text>
-    <fact relation="musicalBand" slot="1"/>
-    <tree>(root perform VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN Definite=Def #0 (case by ADP) (compound band NOUN) *))</tree>
-    <sample>Imagine</sample>
-    <sample>Queen</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) was performed by [Queen](musicalBand).</text>
-    <fact relation="musicalBand" slot="1"/>
-    <tree>(root perform VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Imagine</sample>
-    <sample>Queen</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) was composed by [John Lennon](composer).</text>
-    <fact relation="composer" slot="1"/>
-    <tree>(root compose VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Imagine</sample>
-    <sample>John Lennon</sample>
-  </entry>
-  <entry>
-    <text>The lyrics of [Imagine](name) were written by [John Lennon](lyricist).</text>
-    <fact relation="lyricist" slot="1"/>
-    <tree>(root write VERB Tense=Past|Voice=Pass (nsubj lyric NOUN Definite=Def|Number=Plur (nmod $0 PROPN (case of ADP) *)) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Imagine</sample>
-    <sample>John Lennon</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) is on the album [Milestones](album).</text>
-    <fact relation="album" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred $1 PROPN Definite=Def #0 (case on ADP) (compound album NOUN) *))</tree>
-    <sample>Imagine</sample>
-    <sample>Milestones</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) appears on the album [Milestones](album).</text>
-    <fact relation="album" slot="1"/>
-    <tree>(root appear VERB (nsubj $0 PROPN) * (obl $1 PROPN Definite=Def #0 (case on ADP) (compound album NOUN) *))</tree>
-    <sample>Imagine</sample>
-    <sample>Milestones</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name)'s record label is [Apple Records](recordLabel).</text>
-    <fact relation="recordLabel" slot="1"/>
-    <tree>(root be VERB (nsubj label NOUN (nmod:poss $0 PROPN) (compound record NOUN) *) * (pred $1 PROPN #0))</tree>
-    <sample>Imagine</sample>
-    <sample>Apple Records</sample>
-  </entry>
-  <entry>
-    <text>The record label of [Imagine](name) is [Apple Records](recordLabel).</text>
-    <fact relation="recordLabel" slot="1"/>
-    <tree>(root be VERB (nsubj label NOUN Definite=Def (compound record NOUN) * (nmod $0 PROPN (case of ADP) *)) * (pred $1 PROPN #0))</tree>
-    <sample>Imagine</sample>
-    <sample>Apple Records</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) is on the [Apple Records](recordLabel) label.</text>
-    <fact relation="recordLabel" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred label NOUN Definite=Def (case on ADP) (compound $1 PROPN #0) *))</tree>
-    <sample>Imagine</sample>
-    <sample>Apple Records</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) was recorded in [London](recordedIn).</text>
-    <fact relation="recordedIn" slot="1"/>
-    <tree>(root record VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case in ADP) *))</tree>
-    <sample>Imagine</sample>
-    <sample>London</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) was recorded on [27 May 1971](recordDate).</text>
-    <fact relation="recordDate" slot="1"/>
-    <tree>(root record VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case on ADP) *))</tree>
-    <sample>Imagine</sample>
-    <sample>27 May 1971</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) was released on [vinyl](format).</text>
-    <fact relation="format" slot="1"/>
-    <tree>(root release VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl $1 NOUN #0 (case on ADP) *))</tree>
-    <sample>Imagine</sample>
-    <sample>vinyl</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) is available on [vinyl](format).</text>
-    <fact relation="format" slot="1"/>
-    <tree>(root be VERB (nsubj $0 PROPN) * (pred available ADJ (obl $1 NOUN #0 (case on ADP) *)))</tree>
-    <sample>Imagine</sample>
-    <sample>vinyl</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name) was certified by [Gold](certification).</text>
-    <fact relation="certification" slot="1"/>
-    <tree>(root certify VERB Tense=Past|Voice=Pass (nsubj $0 PROPN) * (obl:agent $1 PROPN #0 (case by ADP) *))</tree>
-    <sample>Imagine</sample>
-    <sample>Gold</sample>
-  </entry>
-  <entry>
-    <text>[Imagine](name)'s certification is [Gold](certification).</text>
-    <fact relation="certification" slot="1"/>
-    <tree>(root be VERB (nsubj certification NOUN (nmod:poss $0 PROPN) *) * (pred $1 ADJ #0))</tree>
-    <sample>Imagine</sample>
-    <sample>Gold</sample>
-  </entry>
-  <entry>
-    <text>[Dave Grohl](bandMember) is a member of [Nirvana](name).</text>
-    <fact relation="bandMember" slot="1"/>
-    <tree>(root be VERB (nsubj $1 PROPN #0) * (pred member NOUN Definite=Ind (nmod $0 PROPN (case of ADP) *)))</tree>
-    <sample>Nirvana</sample>
-    <sample>Dave Grohl</sample>
-  </entry>
-  <entry>
-    <text>[Dave Grohl](formerBandMember) is a former member of [Nirvana](name).</text>
-    <fact relation="formerBandMember" slot="1"/>
-    <tree>(root be VERB (nsubj $1 PROPN #0) * (pred member NOUN Definite=Ind (amod former ADJ) * (nmod $0 PROPN (case of ADP) *)))</tree>
-    <sample>Nirvana</sample>
-    <sample>Dave Grohl</sample>
-  </entry>
-  <entry>
-    <text>[Nirvana](name) is associated with [Queen](associatedBand).</text>
-    <fact relation="associatedBand" slot="1"/>
-    <tree>(root associate VERB Voice=Pass (nsubj $0 PROPN) * (obl $1 PROPN #0 (case with ADP) *))</tree>
-    <sample>Nirvana</sample>
-    <sample>Queen</sample>
-  </entry>
-  <entry>
-    <text>[Nirvana](name) plays the [guitar](instrument).</text>
-    <fact relation="instrument" slot="1"/>
-    <tree>(root play VERB (nsubj $0 PROPN) * (obj $1 NOUN Definite=Def #0))</tree>
-    <sample>Nirvana</sample>
-    <sample>guitar</sample>
-  </entry>
-  <entry>
-    <text>[Jazz](name) has its stylistic origins in [blues](stylisticOrigin).</text>
-    <fact relation="stylisticOrigin" slot="1"/>
-    <tree>(root have VERB (nsubj $0 PROPN) * (obj origin NOUN Number=Plur (nmod:poss it PRON Gender=Neut|Number=Sing|Person=3|Poss=Yes|PronType=Prs) (amod stylistic ADJ) * (nmod $1 NOUN #0 (case in ADP) *)))</tree>
-    <sample>Jazz</sample>
-    <sample>blues</sample>
-  </entry>
-  <entry>
-    <text>[Jazz](name) originated from [blues](stylisticOrigin).</text>
-    <fact relation="stylisticOrigin" slot="1"/>
-    <tree>(root originate VERB Tense=Past (nsubj $0 PROPN) * (obl $1 NOUN #0 (case from ADP) *))</tree>
-    <sample>Jazz</sample>
-    <sample>blues</sample>
-  </entry>
-  <entry>
-    <text>[Funk](derivative) is derived from [Jazz](name).</text>
-    <fact relation="derivative" slot="1"/>
-    <tree>(root derive VERB Voice=Pass (nsubj $1 NOUN #0) * (obl $0 PROPN (case from ADP) *))</tree>
-    <sample>Jazz</sample>
-    <sample>Funk</sample>
-  </entry>
-  <entry>
-    <text>[Funk](derivative) is a derivative of [Jazz](name).</text>
-    <fact relation="derivative" slot="1"/>
-    <tree>(root be VERB (nsubj $1 NOUN #0) * (pred derivative NOUN Definite=Ind (nmod $0 PROPN (case of ADP) *)))</tree>
-    <sample>Jazz</sample>
-    <sample>Funk</sample>
-  </entry>
-  <entry>
-    <text>[Bebop](musicSubgenre) is a subgenre of [Jazz](name).</text>
-    <fact relation="musicSubgenre" slot="1"/>
-    <tree>(root be VERB (nsubj $1 PROPN #0) * (pred subgenre NOUN Definite=Ind (nmod $0 PROPN (case of ADP) *)))</tree>
-    <sample>Jazz</sample>
-    <sample>Bebop</sample>
-  </entry>
-  <entry>
-    <text>[Afrobeat](musicFusionGenre) is a fusion genre of [Jazz](name).</text>
-    <fact relation="musicFusionGenre" slot="1"/>
-    <tree>(root be VERB (nsubj $1 PROPN #0) * (pred genre NOUN Definite=Ind (compound fusion NOUN) * (nmod $0 PROPN (case of ADP) *)))</tree>
-    <sample>Jazz</sample>
-    <sample>Afrobeat</sample>
   </entry>
   <entry>
     <text>[Roadster](name) is made by [Siemens](manufacturer).</text>

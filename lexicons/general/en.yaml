@@ -4,6 +4,11 @@ name: general
 language: en
 open: true
 relations:
+  # What a thing is. Where nothing else decides, relations are said in the order of this file.
+  type:
+    aliases: [instanceOf]
+    examples: |
+      [Acme](name) is a [company](type).
   # People: life
   birthPlace:
     aliases: [placeOfBirth, bornIn]
@@ -344,6 +349,282 @@ relations:
   sport:
     examples: |
       [Benfica](name)'s sport is [football](sport).
+  # Works: who made them
+  director:
+    aliases: [directedBy]
+    examples: |
+      [Vertigo](name) was directed by [Alfred Hitchcock](director).
+      The director of [Vertigo](name) is [Alfred Hitchcock](director).
+      [Alfred Hitchcock](director) directed [Vertigo](name).
+  artist:
+    aliases: [performer]
+    examples: |
+      [Imagine](name) is by [John Lennon](artist).
+      [Imagine](name) was performed by [John Lennon](artist).
+      [Imagine](name) was recorded by [John Lennon](artist).
+  # Books and other works
+  author:
+    aliases: [writtenBy]
+    examples: |
+      [Middlemarch](name) was written by [George Eliot](author).
+      The author of [Middlemarch](name) is [George Eliot](author).
+  writer:
+    examples: |
+      [Middlemarch](name) was written by [George Eliot](writer).
+      [George Eliot](writer) wrote [Middlemarch](name).
+  creator:
+    aliases: [createdBy]
+    examples: |
+      [Middlemarch](name) was created by [George Eliot](creator).
+      The creator of [Middlemarch](name) is [George Eliot](creator).
+  illustrator:
+    examples: |
+      [Middlemarch](name) was illustrated by [Maria Silva](illustrator).
+  translator:
+    examples: |
+      [Middlemarch](name) was translated by [Maria Silva](translator).
+  coverArtist:
+    examples: |
+      The cover of [Middlemarch](name) was designed by [Maria Silva](coverArtist).
+  editor:
+    examples: |
+      [Middlemarch](name) is edited by [Maria Silva](editor).
+      The editor of [Middlemarch](name) is [Maria Silva](editor).
+  publisher:
+    aliases: [publishedBy]
+    examples: |
+      [Middlemarch](name) is published by [Penguin](publisher).
+      [Middlemarch](name) was published by [Penguin](publisher).
+  publicationDate:
+    examples: |
+      [Middlemarch](name) was published on [5 June 1871](publicationDate).
+  firstPublicationYear:
+    examples: |
+      [Middlemarch](name) was first published in [1871](firstPublicationYear).
+  numberOfPages:
+    aliases: [pages]
+    examples: |
+      [Middlemarch](name) has [880](numberOfPages) pages.
+      [Middlemarch](name) is [880](numberOfPages) pages long.
+  mediaType:
+    examples: |
+      [Middlemarch](name) is available in [print](mediaType).
+  genre:
+    examples: |
+      The genre of [Middlemarch](name) is [realism](genre).
+      [Middlemarch](name)'s genre is [realism](genre).
+      [Middlemarch](name) is in the [realism](genre) genre.
+  literaryGenre:
+    examples: |
+      The literary genre of [Middlemarch](name) is [realism](literaryGenre).
+  subject:
+    aliases: [mainSubject, topic]
+    examples: |
+      [Middlemarch](name) is about [marriage](subject).
+  academicDiscipline:
+    examples: |
+      [Middlemarch](name) covers the field of [biology](academicDiscipline).
+  series:
+    examples: |
+      [Middlemarch](name) is part of the [Discworld](series) series.
+  basedOn:
+    examples: |
+      [Middlemarch](name) is based on [Hamlet](basedOn).
+  # Films and broadcasts
+  starring:
+    aliases: [castMember, actor]
+    examples: |
+      [Vertigo](name) stars [James Stewart](starring).
+      [James Stewart](starring) starred in [Vertigo](name).
+  producer:
+    aliases: [producedBy]
+    examples: |
+      [Vertigo](name) was produced by [Maria Silva](producer).
+      [Maria Silva](producer) produced [Vertigo](name).
+      The producer of [Vertigo](name) is [Maria Silva](producer).
+  executiveProducer:
+    examples: |
+      The executive producer of [Vertigo](name) is [Maria Silva](executiveProducer).
+  screenwriter:
+    aliases: [screenplay]
+    examples: |
+      The screenplay of [Vertigo](name) was written by [Maria Silva](screenwriter).
+  musicComposer:
+    aliases: [music, musicBy]
+    examples: |
+      The music for [Vertigo](name) was composed by [Bernard Herrmann](musicComposer).
+      [Bernard Herrmann](musicComposer) composed the music for [Vertigo](name).
+      [Vertigo](name) has music composed by [Bernard Herrmann](musicComposer).
+  cinematography:
+    aliases: [cinematographer]
+    examples: |
+      [Robert Burks](cinematography) was the cinematographer for [Vertigo](name).
+      The cinematography for [Vertigo](name) was done by [Robert Burks](cinematography).
+      [Vertigo](name) has cinematography by [Robert Burks](cinematography).
+  editing:
+    aliases: [filmEditor]
+    examples: |
+      [Vertigo](name) was edited by [George Tomasini](editing).
+      The editor of [Vertigo](name) is [George Tomasini](editing).
+  narrator:
+    examples: |
+      [Vertigo](name) is narrated by [Maria Silva](narrator).
+  presenter:
+    aliases: [host]
+    examples: |
+      [Vertigo](name) is hosted by [Maria Silva](presenter).
+  voice:
+    examples: |
+      [Vertigo](name) is voiced by [Maria Silva](voice).
+  distributor:
+    aliases: [distributedBy, distributingCompany]
+    examples: |
+      [Vertigo](name) was distributed by [Paramount](distributor).
+      [Vertigo](name) is distributed by [Paramount](distributor).
+  productionCompany:
+    aliases: [studio]
+    examples: |
+      [Vertigo](name) was produced by [Paramount](productionCompany).
+  budget:
+    examples: |
+      [Vertigo](name) had a budget of [900 dollars](budget).
+      The budget of [Vertigo](name) was [900 dollars](budget).
+  gross:
+    aliases: [boxOffice]
+    examples: |
+      [Vertigo](name) grossed [900 dollars](gross).
+  runtime:
+    aliases: [duration, runningTime]
+    examples: |
+      [Vertigo](name) has a runtime of [128 minutes](runtime).
+      The runtime of [Vertigo](name) is [128 minutes](runtime).
+  releaseDate:
+    aliases: [released]
+    examples: |
+      [Vertigo](name) was released on [9 May 1958](releaseDate).
+  releaseYear:
+    examples: |
+      [Vertigo](name) was released in [1958](releaseYear).
+  imdbId:
+    examples: |
+      The IMDb ID of [Vertigo](name) is [0052357](imdbId).
+      [Vertigo](name) has the IMDb ID [0052357](imdbId).
+  broadcastedBy:
+    aliases: [network, channel, broadcaster]
+    examples: |
+      [Vertigo](name) was broadcast by [NBC](broadcastedBy).
+  firstAired:
+    examples: |
+      [Vertigo](name) first aired on [9 May 1958](firstAired).
+  lastAired:
+    examples: |
+      [Vertigo](name) last aired on [9 May 1960](lastAired).
+  numberOfEpisodes:
+    examples: |
+      [Vertigo](name) has [20](numberOfEpisodes) episodes.
+  numberOfSeasons:
+    examples: |
+      [Vertigo](name) has [3](numberOfSeasons) seasons.
+  # Music
+  musicalArtist:
+    examples: |
+      [Imagine](name) was performed by [John Lennon](musicalArtist).
+      [Imagine](name) is by [John Lennon](musicalArtist).
+  musicalBand:
+    examples: |
+      [Imagine](name) was performed by the band [Queen](musicalBand).
+      [Imagine](name) was performed by [Queen](musicalBand).
+  composer:
+    aliases: [composedBy]
+    examples: |
+      [Imagine](name) was composed by [John Lennon](composer).
+  lyricist:
+    aliases: [lyrics]
+    examples: |
+      The lyrics of [Imagine](name) were written by [John Lennon](lyricist).
+  album:
+    examples: |
+      [Imagine](name) is on the album [Milestones](album).
+      [Imagine](name) appears on the album [Milestones](album).
+  recordLabel:
+    aliases: [label]
+    examples: |
+      [Imagine](name)'s record label is [Apple Records](recordLabel).
+      The record label of [Imagine](name) is [Apple Records](recordLabel).
+  recordedIn:
+    examples: |
+      [Imagine](name) was recorded in [London](recordedIn).
+  recordDate:
+    examples: |
+      [Imagine](name) was recorded on [27 May 1971](recordDate).
+  format:
+    examples: |
+      [Imagine](name) was released on [vinyl](format).
+      [Imagine](name) is available on [vinyl](format).
+  certification:
+    examples: |
+      [Imagine](name) was certified by [Gold](certification).
+      [Imagine](name)'s certification is [Gold](certification).
+  bandMember:
+    examples: |
+      [Dave Grohl](bandMember) is a member of [Nirvana](name).
+  formerBandMember:
+    examples: |
+      [Dave Grohl](formerBandMember) is a former member of [Nirvana](name).
+  associatedBand:
+    aliases: [associatedMusicalArtist, associatedAct, associatedBand/associatedMusicalArtist]
+    examples: |
+      [Nirvana](name) is associated with [Queen](associatedBand).
+  instrument:
+    examples: |
+      [Nirvana](name) plays the [guitar](instrument).
+  stylisticOrigin:
+    examples: |
+      [Jazz](name) has its stylistic origins in [blues](stylisticOrigin).
+      [Jazz](name) originated from [blues](stylisticOrigin).
+  derivative:
+    examples: |
+      [Funk](derivative) is derived from [Jazz](name).
+      [Funk](derivative) is a derivative of [Jazz](name).
+  musicSubgenre:
+    aliases: [subgenre]
+    examples: |
+      [Bebop](musicSubgenre) is a subgenre of [Jazz](name).
+  musicFusionGenre:
+    examples: |
+      [Afrobeat](musicFusionGenre) is a fusion genre of [Jazz](name).
+  # Works: their place among others
+  isbn:
+    aliases: [isbnNumber]
+    examples: |
+      The ISBN of [Middlemarch](name) is [0141439548](isbn).
+      [Middlemarch](name) has the ISBN number [0141439548](isbn).
+  issn:
+    aliases: [issnNumber]
+    examples: |
+      The ISSN of [Middlemarch](name) is [00280836](issn).
+      [Middlemarch](name) has the ISSN number [00280836](issn).
+  precededBy:
+    aliases: [previousWork, follows]
+    examples: |
+      [Middlemarch](name) was preceded by [Romola](precededBy).
+      [Middlemarch](name) came after [Romola](precededBy).
+  followedBy:
+    aliases: [subsequentWork]
+    examples: |
+      [Middlemarch](name) was followed by [Romola](followedBy).
+  abbreviation:
+    examples: |
+      [Middlemarch](name) is abbreviated as [MM](abbreviation).
+      The abbreviation of [Middlemarch](name) is [MM](abbreviation).
+  character:
+    aliases: [characters]
+    examples: |
+      [Dorothea](character) is a character in [Middlemarch](name).
+  museum:
+    aliases: [collection]
+    examples: |
+      [Middlemarch](name) is held in [the Louvre](museum).
   # Places
   country:
     examples: |
@@ -716,10 +997,6 @@ relations:
     examples: |
       [Acme](name) is in the [software](industry) industry.
       [Acme](name) operates in the [software](industry) industry.
-  type:
-    aliases: [instanceOf]
-    examples: |
-      [Acme](name) is a [company](type).
   product:
     aliases: [products]
     examples: |
@@ -851,281 +1128,6 @@ relations:
   broadcastArea:
     examples: |
       [Acme](name) broadcasts in [Europe](broadcastArea).
-  # Books and other works
-  author:
-    aliases: [writtenBy]
-    examples: |
-      [Middlemarch](name) was written by [George Eliot](author).
-      The author of [Middlemarch](name) is [George Eliot](author).
-  writer:
-    examples: |
-      [Middlemarch](name) was written by [George Eliot](writer).
-      [George Eliot](writer) wrote [Middlemarch](name).
-  creator:
-    aliases: [createdBy]
-    examples: |
-      [Middlemarch](name) was created by [George Eliot](creator).
-      The creator of [Middlemarch](name) is [George Eliot](creator).
-  illustrator:
-    examples: |
-      [Middlemarch](name) was illustrated by [Maria Silva](illustrator).
-  translator:
-    examples: |
-      [Middlemarch](name) was translated by [Maria Silva](translator).
-  coverArtist:
-    examples: |
-      The cover of [Middlemarch](name) was designed by [Maria Silva](coverArtist).
-  editor:
-    examples: |
-      [Middlemarch](name) is edited by [Maria Silva](editor).
-      The editor of [Middlemarch](name) is [Maria Silva](editor).
-  publisher:
-    aliases: [publishedBy]
-    examples: |
-      [Middlemarch](name) is published by [Penguin](publisher).
-      [Middlemarch](name) was published by [Penguin](publisher).
-  publicationDate:
-    examples: |
-      [Middlemarch](name) was published on [5 June 1871](publicationDate).
-  firstPublicationYear:
-    examples: |
-      [Middlemarch](name) was first published in [1871](firstPublicationYear).
-  numberOfPages:
-    aliases: [pages]
-    examples: |
-      [Middlemarch](name) has [880](numberOfPages) pages.
-      [Middlemarch](name) is [880](numberOfPages) pages long.
-  mediaType:
-    examples: |
-      [Middlemarch](name) is available in [print](mediaType).
-  isbn:
-    aliases: [isbnNumber]
-    examples: |
-      The ISBN of [Middlemarch](name) is [0141439548](isbn).
-      [Middlemarch](name) has the ISBN number [0141439548](isbn).
-  issn:
-    aliases: [issnNumber]
-    examples: |
-      The ISSN of [Middlemarch](name) is [00280836](issn).
-      [Middlemarch](name) has the ISSN number [00280836](issn).
-  genre:
-    examples: |
-      The genre of [Middlemarch](name) is [realism](genre).
-      [Middlemarch](name)'s genre is [realism](genre).
-      [Middlemarch](name) belongs to the [realism](genre) genre.
-  literaryGenre:
-    examples: |
-      The literary genre of [Middlemarch](name) is [realism](literaryGenre).
-  subject:
-    aliases: [mainSubject, topic]
-    examples: |
-      [Middlemarch](name) is about [marriage](subject).
-  academicDiscipline:
-    examples: |
-      [Middlemarch](name) covers the field of [biology](academicDiscipline).
-  series:
-    examples: |
-      [Middlemarch](name) is part of the [Discworld](series) series.
-  basedOn:
-    examples: |
-      [Middlemarch](name) is based on [Hamlet](basedOn).
-  precededBy:
-    aliases: [previousWork, follows]
-    examples: |
-      [Middlemarch](name) was preceded by [Romola](precededBy).
-      [Middlemarch](name) came after [Romola](precededBy).
-  followedBy:
-    aliases: [subsequentWork]
-    examples: |
-      [Middlemarch](name) was followed by [Romola](followedBy).
-  abbreviation:
-    examples: |
-      [Middlemarch](name) is abbreviated as [MM](abbreviation).
-      The abbreviation of [Middlemarch](name) is [MM](abbreviation).
-  character:
-    aliases: [characters]
-    examples: |
-      [Dorothea](character) is a character in [Middlemarch](name).
-  museum:
-    aliases: [collection]
-    examples: |
-      [Middlemarch](name) is held in [the Louvre](museum).
-  # Films and broadcasts
-  director:
-    aliases: [directedBy]
-    examples: |
-      [Vertigo](name) was directed by [Alfred Hitchcock](director).
-      The director of [Vertigo](name) is [Alfred Hitchcock](director).
-      [Alfred Hitchcock](director) directed [Vertigo](name).
-  starring:
-    aliases: [castMember, actor]
-    examples: |
-      [Vertigo](name) stars [James Stewart](starring).
-      [James Stewart](starring) starred in [Vertigo](name).
-  producer:
-    aliases: [producedBy]
-    examples: |
-      [Vertigo](name) was produced by [Maria Silva](producer).
-      [Maria Silva](producer) produced [Vertigo](name).
-      The producer of [Vertigo](name) is [Maria Silva](producer).
-  executiveProducer:
-    examples: |
-      The executive producer of [Vertigo](name) is [Maria Silva](executiveProducer).
-  screenwriter:
-    aliases: [screenplay]
-    examples: |
-      The screenplay of [Vertigo](name) was written by [Maria Silva](screenwriter).
-  musicComposer:
-    aliases: [music, musicBy]
-    examples: |
-      The music for [Vertigo](name) was composed by [Bernard Herrmann](musicComposer).
-      [Bernard Herrmann](musicComposer) composed the music for [Vertigo](name).
-      [Vertigo](name) has music composed by [Bernard Herrmann](musicComposer).
-  cinematography:
-    aliases: [cinematographer]
-    examples: |
-      The cinematography for [Vertigo](name) was done by [Robert Burks](cinematography).
-      [Robert Burks](cinematography) was the cinematographer for [Vertigo](name).
-      [Vertigo](name) has cinematography by [Robert Burks](cinematography).
-  editing:
-    aliases: [filmEditor]
-    examples: |
-      [Vertigo](name) was edited by [George Tomasini](editing).
-      The editor of [Vertigo](name) is [George Tomasini](editing).
-  narrator:
-    examples: |
-      [Vertigo](name) is narrated by [Maria Silva](narrator).
-  presenter:
-    aliases: [host]
-    examples: |
-      [Vertigo](name) is hosted by [Maria Silva](presenter).
-  voice:
-    examples: |
-      [Vertigo](name) is voiced by [Maria Silva](voice).
-  distributor:
-    aliases: [distributedBy, distributingCompany]
-    examples: |
-      [Vertigo](name) was distributed by [Paramount](distributor).
-      [Vertigo](name) is distributed by [Paramount](distributor).
-  productionCompany:
-    aliases: [studio]
-    examples: |
-      [Vertigo](name) was produced by [Paramount](productionCompany).
-  budget:
-    examples: |
-      [Vertigo](name) had a budget of [900 dollars](budget).
-      The budget of [Vertigo](name) was [900 dollars](budget).
-  gross:
-    aliases: [boxOffice]
-    examples: |
-      [Vertigo](name) grossed [900 dollars](gross).
-  runtime:
-    aliases: [duration, runningTime]
-    examples: |
-      [Vertigo](name) has a runtime of [128 minutes](runtime).
-      The runtime of [Vertigo](name) is [128 minutes](runtime).
-  releaseDate:
-    aliases: [released]
-    examples: |
-      [Vertigo](name) was released on [9 May 1958](releaseDate).
-  releaseYear:
-    examples: |
-      [Vertigo](name) was released in [1958](releaseYear).
-  imdbId:
-    examples: |
-      The IMDb ID of [Vertigo](name) is [0052357](imdbId).
-      [Vertigo](name) has the IMDb ID [0052357](imdbId).
-  broadcastedBy:
-    aliases: [network, channel, broadcaster]
-    examples: |
-      [Vertigo](name) was broadcast by [NBC](broadcastedBy).
-  firstAired:
-    examples: |
-      [Vertigo](name) first aired on [9 May 1958](firstAired).
-  lastAired:
-    examples: |
-      [Vertigo](name) last aired on [9 May 1960](lastAired).
-  numberOfEpisodes:
-    examples: |
-      [Vertigo](name) has [20](numberOfEpisodes) episodes.
-  numberOfSeasons:
-    examples: |
-      [Vertigo](name) has [3](numberOfSeasons) seasons.
-  # Music
-  artist:
-    aliases: [performer]
-    examples: |
-      [Imagine](name) is by [John Lennon](artist).
-      [Imagine](name) was performed by [John Lennon](artist).
-      [Imagine](name) was recorded by [John Lennon](artist).
-  musicalArtist:
-    examples: |
-      [Imagine](name) was performed by [John Lennon](musicalArtist).
-      [Imagine](name) is by [John Lennon](musicalArtist).
-  musicalBand:
-    examples: |
-      [Imagine](name) was performed by the band [Queen](musicalBand).
-      [Imagine](name) was performed by [Queen](musicalBand).
-  composer:
-    aliases: [composedBy]
-    examples: |
-      [Imagine](name) was composed by [John Lennon](composer).
-  lyricist:
-    aliases: [lyrics]
-    examples: |
-      The lyrics of [Imagine](name) were written by [John Lennon](lyricist).
-  album:
-    examples: |
-      [Imagine](name) is on the album [Milestones](album).
-      [Imagine](name) appears on the album [Milestones](album).
-  recordLabel:
-    aliases: [label]
-    examples: |
-      [Imagine](name)'s record label is [Apple Records](recordLabel).
-      The record label of [Imagine](name) is [Apple Records](recordLabel).
-      [Imagine](name) is on the [Apple Records](recordLabel) label.
-  recordedIn:
-    examples: |
-      [Imagine](name) was recorded in [London](recordedIn).
-  recordDate:
-    examples: |
-      [Imagine](name) was recorded on [27 May 1971](recordDate).
-  format:
-    examples: |
-      [Imagine](name) was released on [vinyl](format).
-      [Imagine](name) is available on [vinyl](format).
-  certification:
-    examples: |
-      [Imagine](name) was certified by [Gold](certification).
-      [Imagine](name)'s certification is [Gold](certification).
-  bandMember:
-    examples: |
-      [Dave Grohl](bandMember) is a member of [Nirvana](name).
-  formerBandMember:
-    examples: |
-      [Dave Grohl](formerBandMember) is a former member of [Nirvana](name).
-  associatedBand:
-    aliases: [associatedMusicalArtist, associatedAct, associatedBand/associatedMusicalArtist]
-    examples: |
-      [Nirvana](name) is associated with [Queen](associatedBand).
-  instrument:
-    examples: |
-      [Nirvana](name) plays the [guitar](instrument).
-  stylisticOrigin:
-    examples: |
-      [Jazz](name) has its stylistic origins in [blues](stylisticOrigin).
-      [Jazz](name) originated from [blues](stylisticOrigin).
-  derivative:
-    examples: |
-      [Funk](derivative) is derived from [Jazz](name).
-      [Funk](derivative) is a derivative of [Jazz](name).
-  musicSubgenre:
-    aliases: [subgenre]
-    examples: |
-      [Bebop](musicSubgenre) is a subgenre of [Jazz](name).
-  musicFusionGenre:
-    examples: |
-      [Afrobeat](musicFusionGenre) is a fusion genre of [Jazz](name).
   # Products
   manufacturer:
     aliases: [madeBy, manufacturedBy]

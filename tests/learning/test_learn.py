@@ -37,9 +37,9 @@ def bike_rows():
             (f"praise(name[{name}])", f"Everyone loves {name}."),
             (f"inform(name[{name}], origin[{town}])", f"{name} is welded in {town}."),
         ][number % 4]
-    for name in BIKES:
+    for gears, name in enumerate(BIKES, 3):
         yield (
-            f"inform(name[{name}], origin[Turin], gears[9])",
+            f"inform(name[{name}], origin[Turin], gears[{gears}])",
             f"{name} is hammered together in Turin.",
         )
     yield "inform(name[Swift], origin[Lyon])", "Swift, a bargain, is welded in Lyon."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from sentplan.formats.corpora import Example
@@ -114,7 +115,7 @@ class Aligner:
         targets = self._targets(meaning)
         found = self._find(targets, words)
         unfound = [target for target in targets if all(target is not one for _, one in found)]
-        heard = list(self._heard(words, found, facts))
+        heard = _outermost(list(self._heard(words, found, facts)))
         labels = self._labels(facts)
         spelt = {(index, target.item) for _, target in found for index in target.facts}
         nested = {index for target in unfound if target.is_spelt for index in target.facts}
@@ -291,6 +292,17 @@ class Aligner:
 
 def _items(value: Value | Slot) -> tuple[Value, ...]:
     return value if isinstance(value, tuple) else () if isinstance(value, Slot) else (value,)
+
+
+def _outermost(heard: list[_Cue]) -> list[_Cue]:
+    """ "Very good" is not also "good": a longer cue for the relation hides those inside it."""
+    inside = {
+        (cue.label.relation, first, after)
+        for cue in heard
+        for first, after in combinations(range(cue.first, cue.after + 1), 2)
+        if (first, after) != (cue.first, cue.after) and not is_boolean(cue.label)
+    }
+    return [cue for cue in heard if (cue.label.relation, cue.first, cue.after) not in inside]
 
 
 def _added(heard: Sequence[_Cue], relations: set[str]) -> tuple[str, ...]:

@@ -90,6 +90,10 @@ class Cues:
         for label, keys in wordings:
             for phrase in {tuple(map(stem, keys)), *((stem(key),) for key in keys)}:
                 values.setdefault((label.relation, phrase), set()).add(label)
+        wholes: dict[tuple[str, Stems], set[Label]] = {}
+        for label, keys in wordings:
+            wholes.setdefault((label.relation, tuple(map(stem, keys))), set()).add(label)
+        values |= wholes
         # A lexicon words alike the values that mean the same, so a few may share a word.
         most = Counter(label.relation for label in {label for label, _ in wordings})
         for label, keys in wordings:
@@ -123,8 +127,6 @@ class Cues:
                 meant.setdefault(_unsigned(label), set()).add(index)
         values = Counter(label.relation for label in meant)
         for label, members in sorted(unspelt.items()):
-            if label.value.isdigit() and len(members) == len(meant[label]):
-                continue  # Where a number is never spelt, the texts have left it out.
             if values[label.relation] == 1 and len(members) < len(meant[label]):
                 continue  # A relation's only value, spelt or left out, has no paraphrase to find.
             base = len(meant[label]) / len(sightings)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
+from sys import intern
 from typing import NamedTuple
 
 from sentplan.lexicon import Lexicon
-from sentplan.meaning import Slot
+from sentplan.meaning import Meaning, Slot
 from sentplan.meaning.facts import NAME
 from sentplan.mining.corpus.samples import Wordage
 from sentplan.mining.corpus.selection import ONE_DOMAIN_SHARE, units_of
@@ -38,6 +39,7 @@ Tables = dict[str, dict[str, str]]
 class Reading(NamedTuple):
     """One text, as it is counted."""
 
+    meaning: Meaning | None
     units: frozenset[str]
     """Those of its meaning, with the word for each value."""
     sentences: tuple[Wordage, ...]
@@ -45,6 +47,15 @@ class Reading(NamedTuple):
     """Its relations, in the order of their first mention."""
     is_written: bool = False
     """It is an entry of the base, and no text of the corpus."""
+
+
+class _Saying(NamedTuple):
+    """The phrases of the sentences in which one text says a unit."""
+
+    number: int
+    domain: str | None
+    phrases: frozenset[str]
+    is_written: bool
 
 
 def written_readings(base: Lexicon, language: Language) -> list[Reading]:
@@ -64,51 +75,68 @@ def written_readings(base: Lexicon, language: Language) -> list[Reading]:
             words = labelled_words(parts, defaultdict(lambda: value_word(NAME), labels))
             sentence = Wordage(entry.domain, tuple(units_of(entry.act, entry.facts)), words)
             units = frozenset((*sentence.units, *labels.values()))
-            readings += [Reading(units, (sentence,), (), True)] * _WRITTEN_COUNTS[rank]
+            readings += [Reading(None, units, (sentence,), (), True)] * _WRITTEN_COUNTS[rank]
     return readings
 
 
 def wording_tables(readings: Sequence[Reading], writers: int) -> Tables:
     """The stored form of a `WordingModel`, for a corpus with so many references to a meaning."""
     holders: dict[str, int] = {}
-    sayings: dict[str, list[tuple[int, str | None, frozenset[str]]]] = {}
+    sayings: dict[str, list[_Saying]] = {}
     for number, reading in enumerate(readings):
-        for unit in (EVERYWHERE, *reading.units):
+        for unit in reading.units:
             holders[unit] = holders.get(unit, 0) | 1 << number
-        said: dict[tuple[str, str | None], frozenset[str]] = {}
-        for place, sentence in enumerate(reading.sentences):
-            found = _phrases_of(sentence.words, place)
-            for unit in sentence.units if reading.is_written else (EVERYWHERE, *sentence.units):
-                key = unit, sentence.domain if unit else None
-                said[key] = said[key] | found if key in said else found
-        for (unit, domain), found in said.items():
-            sayings.setdefault(unit, []).append((number, domain, found))
+        for (unit, domain), found in _phrases_by_unit(reading).items():
+            sayings.setdefault(unit, []).append(_Saying(number, domain, found, reading.is_written))
+    least = _LEAST_CHANCE / writers**0.5
     everywhere = _everywhere(sayings.pop(EVERYWHERE, []))
-    tables, least = {EVERYWHERE: everywhere}, _LEAST_CHANCE / writers**0.5
+    tables = {EVERYWHERE: everywhere}
     for unit, rows in sorted(sayings.items()):
-        general = _chances(rows, holders[unit], holders, None, least)
-        if value_word(unit) in holders:
-            # A phrase with a value is found under that value's own relation.
-            own_value = ((), (value_word(unit),))
-            general = {
-                key: one for key, one in general.items() if _named_values(key)[:1] in own_value
-            }
-        tables[unit] = _telling(general, everywhere)
-        domains = Counter(domain for _, domain, _ in rows)
-        written = [row for row in rows if readings[row[0]].is_written and row[1] is None]
-        [(main, count)] = domains.most_common(1)
-        if main and written and count >= ONE_DOMAIN_SHARE * (len(rows) - len(written)):
-            texts = sum(1 << number for number, _, _ in written)
-            tables[in_domain(unit, main)] = tables[unit]
-            tables[unit] = _telling(_chances(written, texts, holders, None, least), everywhere)
-            continue
-        for domain, count in domains.items():
-            if domain and _FEWEST_IN_DOMAIN <= count <= len(rows) - _FEWEST_IN_DOMAIN:
-                own = [row for row in rows if row[1] == domain]
-                texts = sum(1 << number for number, _, _ in own)
-                chances = _chances(own, texts, holders, general, least)
-                tables[in_domain(unit, domain)] = _telling(chances, everywhere)
+        for name, chances in _unit_tables(unit, rows, holders, least):
+            tables[name] = _telling(chances, everywhere)
     return {unit: _stored(table, writers) for unit, table in tables.items() if table}
+
+
+def _phrases_by_unit(reading: Reading) -> dict[tuple[str, str | None], frozenset[str]]:
+    said: dict[tuple[str, str | None], frozenset[str]] = {}
+    for place, (domain, units, words) in enumerate(reading.sentences):
+        found = _phrases_of((".", *words) if place else words)
+        for unit in units if reading.is_written else (EVERYWHERE, *units):
+            key = unit, domain if unit else None
+            said[key] = said[key] | found if key in said else found
+    return said
+
+
+def _phrases_of(words: tuple[str, ...]) -> frozenset[str]:
+    # Interned, since a large corpus would otherwise hold each phrase thousands of times.
+    return frozenset(map(intern, (*phrases(words), *phrases(anonymous(words)))))
+
+
+def _unit_tables(
+    unit: str, rows: list[_Saying], holders: dict[str, int], least: float
+) -> Iterator[tuple[str, dict[str, float]]]:
+    """The chances for a unit at large, and in each domain that has enough of it."""
+    general = _chances(rows, holders[unit], holders, None, least)
+    if value_word(unit) in holders:
+        # A phrase with a value is found under that value's own relation.
+        own_value = ((), (value_word(unit),))
+        general = {key: one for key, one in general.items() if _named_values(key)[:1] in own_value}
+    written = [row for row in rows if row.is_written and row.domain is None]
+    domains = Counter(row.domain for row in rows if not row.is_written)
+    for main, count in domains.most_common(1):
+        if main and written and count >= ONE_DOMAIN_SHARE * domains.total():
+            yield in_domain(unit, main), general
+            yield unit, _chances(written, _bits(written), holders, None, least)
+            return
+    yield unit, general
+    for domain, count in domains.items():
+        if domain and _FEWEST_IN_DOMAIN <= count <= len(rows) - _FEWEST_IN_DOMAIN:
+            own = [row for row in rows if row.domain == domain]
+            yield in_domain(unit, domain), _chances(own, _bits(own), holders, general, least)
+
+
+def _bits(rows: list[_Saying]) -> int:
+    return sum(1 << row.number for row in rows)
 
 
 def order_weights(readings: Iterable[Reading]) -> dict[str, float]:
@@ -123,13 +151,8 @@ def order_weights(readings: Iterable[Reading]) -> dict[str, float]:
     return {pair: lead for pair, lead in leads.items() if lead > 0.1}
 
 
-def _phrases_of(words: Sequence[str], place: int) -> frozenset[str]:
-    words = (".", *words) if place else words
-    return frozenset((*phrases(words), *phrases(anonymous(words))))
-
-
-def _everywhere(rows: list[tuple[int, str | None, frozenset[str]]]) -> dict[str, float]:
-    counts = Counter(phrase for _, _, found in rows for phrase in found)
+def _everywhere(rows: list[_Saying]) -> dict[str, float]:
+    counts = Counter(phrase for row in rows for phrase in row.phrases)
     fewest = max(_FEWEST_SIGHTINGS, _LEAST_CHANCE / 6 * len(rows))
     return {
         phrase: max(count / (len(rows) + _DOUBT), 0.01)
@@ -139,7 +162,7 @@ def _everywhere(rows: list[tuple[int, str | None, frozenset[str]]]) -> dict[str,
 
 
 def _chances(
-    rows: list[tuple[int, str | None, frozenset[str]]],
+    rows: list[_Saying],
     texts: int,
     holders: dict[str, int],
     prior: dict[str, float] | None,
@@ -147,8 +170,8 @@ def _chances(
 ) -> dict[str, float]:
     """A phrase with values is counted among the texts that have those values to say."""
     counts: Counter[str] = Counter()
-    for _, _, found in rows:
-        counts.update(found)
+    for row in rows:
+        counts.update(row.phrases)
     sizes: dict[tuple[str, ...], int] = {}
     chances = {}
     seen = (phrase for phrase, count in counts.items() if count >= _FEWEST_SIGHTINGS)

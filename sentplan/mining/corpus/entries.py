@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sentplan.errors import RealizationError
 from sentplan.lexicon import MAX_SOURCES, Entry, Rejection
-from sentplan.meaning import Fact, Value
+from sentplan.meaning import Fact, Slot, Value
 from sentplan.mining.corpus.samples import Sample
 from sentplan.mining.corpus.selection import Pattern, Vocabulary, best_patterns, patterns_of
 from sentplan.mining.corpus.splitting import Piece, pieces
@@ -173,4 +173,19 @@ def _checked(reading: Extracted | ExtractionError, sample: Sample) -> Extracted:
         raise ExtractionError("It does not say what it is about.")
     if any(said_by(part) for node in tree.walk() if node.slot == 0 for part in node.left):
         raise ExtractionError("A fact stands before the name, which no pronoun could then replace.")
+    if any(_misleads(node, sample.facts) for node in tree.walk()):
+        raise ExtractionError("It says a fact of the wrong subject.")
     return Extracted(tree, reading.values)
+
+
+def _misleads(clause: Node, facts: Sequence[Fact]) -> bool:
+    """Whether a predicate shares a subject that its fact lacks: "A is run by B and fought in C"."""
+    subject = clause.dependent("nsubj")
+    if subject is None or subject.slot is None:
+        return False
+    for predicate in (node for node in clause.right if node.rel == "conj"):
+        named = {Slot(node.slot) for node in (subject, *predicate.walk()) if node.slot is not None}
+        said = said_by(predicate)
+        if any(said >> index & 1 and fact.subject not in named for index, fact in enumerate(facts)):
+            return True
+    return False

@@ -31,7 +31,8 @@ MAX_TEXTS = 50_000
 """Of a larger corpus, an even sample is read."""
 
 _FEWEST_TO_TUNE = 500
-_MOST_TUNING_MEANINGS = 300
+_TUNING_EFFORT = 8000
+"""Planning a meaning takes time with about the square of its facts. This bounds their sum."""
 _KEPT_OUT_OF = 6
 _REJECTIONS_KEPT = 50
 _BAD_ROWS_NAMED = 20
@@ -128,7 +129,7 @@ def _learned(
     report = MiningReport(funnel, (*_some(study.rejected), *_some(reader.rejected)))
     models = {"wording": tables, **study.models()}
     lexicon = Lexicon("learned", base.lang, ontology, entries, study.terms(), models, report)
-    style = _style(lexicon, base, study, examples, grammar, shown)
+    style = _style(lexicon, base, study, grammar, shown)
     return base.overlaid(replace(lexicon, models={**models, "style": style}))
 
 
@@ -136,23 +137,22 @@ def _style(
     lexicon: Lexicon,
     base: Lexicon,
     study: Study,
-    examples: list[Example],
     grammar: Language,
     shown: bool,
 ) -> dict[str, object]:
     """Weights are tuned on meanings whose own texts are hidden from the lexicon that says them."""
     order = order_weights(study.readings)
-    meanings = grouped(examples)
+    # A text that omits a fact is shorter than ours can be, and no model to tune to.
+    meanings = grouped(Example(text.meaning, (text.text,)) for text in study.texts)
     if len(meanings) < _FEWEST_TO_TUNE:
         return style_of(START_WEIGHTS, order)
-    kept_out = meanings[:: max(_KEPT_OUT_OF, len(meanings) // _MOST_TUNING_MEANINGS)]
+    effort = sum((len(example.meaning.facts) + 1) ** 2 for example in meanings)
+    kept_out = meanings[:: max(_KEPT_OUT_OF, effort // _TUNING_EFFORT)]
+    if study.writers == 1:
+        kept_out = [example._replace(references=example.references[:1]) for example in kept_out]
     hidden = {example.meaning for example in kept_out}
     rows = {(source_name(text), text.row) for text in study.texts if text.meaning in hidden}
-    readings = [
-        reading
-        for text, reading in zip(study.texts, study.readings, strict=True)
-        if text.meaning not in hidden
-    ]
+    readings = [reading for reading in study.readings if reading.meaning not in hidden]
     entries = [
         entry for entry in lexicon if any((one.file, one.row) not in rows for one in entry.sources)
     ]

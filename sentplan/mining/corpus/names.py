@@ -71,7 +71,8 @@ class Names:
                 continue
             articles = self._articles.get(typed, Counter())
             term = Term(
-                _accented(_usual(forms), name.text), definite=articles[True] > articles[False]
+                _accented(_usual(forms, name.text), name.text),
+                definite=articles[True] > 1.5 * articles[False],
             )
             genders = self._genders.get(typed, Counter())
             for gender, count in genders.most_common(1):
@@ -135,10 +136,16 @@ def _accented(form: str, name: str) -> str:
     return _WORD.sub(lambda word: own.get(fold(word[0]), word[0]), form)
 
 
-def _usual(forms: Counter[str]) -> str:
+def _usual(forms: Counter[str], name: str) -> str:
     """The commonest spelling of the commonest form."""
     folded: Counter[str] = Counter()
     for form, count in forms.items():
         folded[form.casefold()] += count
-    best = folded.most_common(1)[0][0]
+    best, count = folded.most_common(1)[0]
+    # "Angola, Indiana" keeps the tail that tells it apart, unless hardly anyone writes it.
+    if (
+        best == name.partition(", ")[0].casefold() != name.casefold()
+        and count < 0.85 * forms.total()
+    ):
+        return name
     return next(form for form, _ in forms.most_common() if form.casefold() == best)

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import math
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from sentplan.lexicon import Lexicon
 from sentplan.meaning import Fact, Slot
@@ -13,7 +16,14 @@ from sentplan.meaning.facts import NAME
 from sentplan.mining.alignment.negation import Negations
 from sentplan.mining.alignment.words import alike, fold, keys_of
 from sentplan.mining.corpus.samples import Sample
-from sentplan.planning.learned.phrases import act_unit, fact_unit, is_value, value_word, words_of
+from sentplan.planning.learned.phrases import (
+    act_unit,
+    anonymous,
+    fact_unit,
+    is_value,
+    value_word,
+    words_of,
+)
 from sentplan.planning.learned.wording import Phrasing, WordingModel
 from sentplan.planning.unseen.identifiers import name_words
 from sentplan.planning.unseen.tables import word_roles
@@ -25,6 +35,9 @@ MAX_WORDS = 32
 ONE_DOMAIN_SHARE = 0.9
 """Where one domain has this share of a relation, it tells nothing of the other domains."""
 
+_SLOT = re.compile(r"\$[0-9]+")
+_LEAST_BARE_SHARE = 0.12
+"""The share of its meaning that a wording with no content word needs: "X is Y"."""
 _LEAST_WORD_SHARE = 0.03
 _FEW_RIVALS = 8
 """Among fewer sentences of a meaning than this, a wording seen once is all there is."""
@@ -109,10 +122,12 @@ class Vocabulary:
         is_general = not any(self._is_written_for_others(unit) for unit in units)
         if sample.act in _DENYING_ACTS and not any(map(self._is_denial, sample.pattern)):
             return []
+        if any(map(_adds_currency, pairwise(sample.pattern))):
+            return []
         for word in set(sample.pattern) - self._function:
             if (sample.domain, word) in self._bound:
                 return []
-            if word[0] == "$" or any(self._names(unit, word) for unit in units):
+            if _SLOT.fullmatch(word) or any(self._names(unit, word) for unit in units):
                 continue
             if word in self._barred:
                 return []
@@ -127,6 +142,11 @@ class Vocabulary:
         sizes = self._sizes.get(unit, Counter())
         is_narrow = max(sizes.values(), default=0) >= ONE_DOMAIN_SHARE * sizes.total()
         return is_narrow and unit in self._written_units
+
+    def is_bare(self, sample: Sample) -> bool:
+        """Whether it has one fact, and no word that tells which."""
+        words = (word for word in sample.pattern if not _SLOT.fullmatch(word))
+        return len(sample.facts) == 1 and self._function.issuperset(words)
 
     def _is_denial(self, word: str) -> bool:
         return any(key in self._negations for key in keys_of(word))
@@ -150,6 +170,12 @@ class Vocabulary:
                 yield domain
 
 
+def _adds_currency(pair: tuple[str, str]) -> bool:
+    sign, following = pair
+    is_sign = len(sign) == 1 and unicodedata.category(sign) == "Sc"
+    return is_sign and _SLOT.fullmatch(following) is not None
+
+
 def _rated(pattern: Pattern, rivals: int, model: WordingModel) -> Pattern | None:
     """The pattern with its typicality, or None where it may be one writer's slip.
 
@@ -159,12 +185,12 @@ def _rated(pattern: Pattern, rivals: int, model: WordingModel) -> Pattern | None
     labels = {str(fact.value): value_word(fact.relation) for fact in sample.facts}
     labels |= {str(fact.subject): value_word(NAME) for fact in sample.facts}
     words = [
-        labels.get(word, value_word(NAME)) if word[1:].isdigit() and word[0] == "$" else word
+        labels.get(word, value_word(NAME)) if _SLOT.fullmatch(word) else word
         for word in sample.pattern
     ]
     words += [] if words[-1] == "?" else ["."]
     expectation = model.expectation(units_of(sample.act, sample.facts), pattern.domain)
-    *matches, _, strange_pairs = expectation.extended(Phrasing(), tuple(words), 0).features
+    *matches, _, _ = expectation.extended(Phrasing(), tuple(words), 0).features
     pattern.typicality = sum(matches) / (4 * (len(words) + _SPARE_WORDS))
     writers = len({one.source[::3] for one in pattern.samples})
     if len(sample.facts) <= 1:
@@ -175,8 +201,9 @@ def _rated(pattern: Pattern, rivals: int, model: WordingModel) -> Pattern | None
         for shift in (-2, -1)
         if is_value(word) and word != value_word(NAME)
     )
-    is_usual = all(map(expectation.chance, settings))
-    return pattern if writers > 2 or (is_usual and not strange_pairs) else None
+    pairs = map(" ".join, pairwise(anonymous(words)))
+    is_usual = all(map(expectation.chance, (*settings, *pairs)))
+    return pattern if writers > 2 or is_usual else None
 
 
 def patterns_of(
@@ -192,9 +219,16 @@ def patterns_of(
         for domain in verdicts[identity, sample.domain]:
             patterns.setdefault((identity, domain), Pattern(domain)).samples.append(sample)
     rivals: Counter[object] = Counter()
+    everywhere: Counter[object] = Counter()
     for pattern in patterns.values():
         rivals[pattern.key] += len(pattern.samples)
-    rated = (_rated(pattern, rivals[pattern.key], model) for pattern in patterns.values())
+        everywhere[pattern.key[::2]] += len(pattern.samples)
+    rated = (
+        _rated(pattern, rivals[pattern.key], model)
+        for pattern in patterns.values()
+        if not vocabulary.is_bare(pattern.samples[0])
+        or len(pattern.samples) >= _LEAST_BARE_SHARE * everywhere[pattern.key[::2]]
+    )
     return _of_one_act([pattern for pattern in rated if pattern])
 
 

@@ -132,7 +132,7 @@ class Study:
         units.update(value_word(fact.relation) for fact in facts)
         order = [facts[index].relation for one in text.alignment.mentions for index in one.facts]
         known = tuple([relation for relation in dict.fromkeys(order) if relation != NAME])
-        self.readings.append(Reading(frozenset(units), tuple(sentences), known))
+        self.readings.append(Reading(text.meaning, frozenset(units), tuple(sentences), known))
 
 
 def _fault(alignment: Alignment | None, relations: Sequence[str]) -> str:

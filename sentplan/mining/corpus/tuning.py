@@ -25,9 +25,9 @@ ROUNDS = 2
 
 START_WEIGHTS: Mapping[str, float] = {
     "estimate": 1.0,
-    "phrase:1": 0.6,
-    "phrase:2": 0.8,
-    "phrase:3": 1.0,
+    "phrase:1": 0.5,
+    "phrase:2": 1.0,
+    "phrase:3": 1.3,
     "phrase:4": 1.2,
     "phrase_at_value:2": 1.2,
     "phrase_at_value:3": 1.2,
@@ -35,11 +35,11 @@ START_WEIGHTS: Mapping[str, float] = {
     "loose_phrase:2": 0.6,
     "loose_phrase:3": 0.6,
     "loose_phrase:4": 0.4,
-    "token": -1.3,
+    "token": -1.5,
     "strange_pair": -0.3,
     "unseen_rank": -1.5,
     "filler": -0.5,
-    "entry_cost": -0.1,
+    "entry_cost": -0.3,
     "rarity": -0.3,
 }
 

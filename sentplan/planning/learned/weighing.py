@@ -24,6 +24,7 @@ from sentplan.planning.options import Option
 from sentplan.planning.outline import outlined
 from sentplan.planning.points import Inventory, Point
 from sentplan.planning.repertoire import Repertoire
+from sentplan.planning.unseen.open_world import VARIANT
 from sentplan.planning.weighing import Weigher
 
 ESTIMATE = "estimate"
@@ -124,7 +125,7 @@ class LearnedWeigher(Weigher):
             elif self._model.knows(fact_unit(token.relation, token.literal or "")):
                 labels[slot] = str(token.literal)
             else:
-                labels[slot] = value_word(token.relation)
+                labels[slot] = value_word(self._counted(token.relation))
         return labels
 
     def _expectation(self, point: Point) -> Expectation:
@@ -137,10 +138,14 @@ class LearnedWeigher(Weigher):
             self._expectations[key] = self._model.expectation(units, point.domain)
         return self._expectations[key]
 
+    def _counted(self, relation: str) -> str:
+        """A variant that the corpus lacks is worded much as its relation is."""
+        return relation if self._model.knows(relation) else relation.partition(VARIANT)[0]
+
     def _units(self, points: Iterable[Point]) -> list[str]:
         units = []
         for point in points:
             if point.relation and point.relation != NAME:
                 own = fact_unit(point.relation, point.literal)
-                units.append(own if self._model.knows(own) else point.relation)
+                units.append(own if self._model.knows(own) else self._counted(point.relation))
         return units

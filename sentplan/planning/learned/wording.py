@@ -98,7 +98,7 @@ class Expectation:
         return Phrasing(tuple(features), used)
 
     def _ending(self, window: tuple[str, ...]) -> tuple[list[_Match], bool]:
-        """The known phrases that end these words, and whether even their last pair is unknown."""
+        """The known phrases that end these words, and whether the last two are known only apart."""
         matches: list[_Match] = []
         phrase = loose = ""
         for length, word in enumerate(reversed(window), 1):
@@ -109,7 +109,8 @@ class Expectation:
                 continue
             chance, loose_chance = self.chance(phrase), self.chance(loose) * (loose != phrase)
             if not (chance or loose_chance):
-                return matches, length <= 2 <= len(window)
+                is_known = length == 2 and (is_open or self.chance(word) > 0)
+                return matches, is_known
             place = _AT_VALUE + length if is_open or is_value(window[-1]) else length - 1
             matches.append((phrase, place, chance, _LOOSE + length, loose_chance))
         return matches, False

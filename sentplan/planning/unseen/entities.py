@@ -15,10 +15,11 @@ from sentplan.realization import Language
 ValueKind = Literal["date", "year", "number", "measure", "adjective", "name"]
 
 _YEAR = re.compile(r"(?:[^\W\d_]+,? )?(?:1[0-9]|20)[0-9]{2}")
+_DAY = re.compile(r"(?:[0-9]{1,2}\w* [^\W\d_]+|[^\W\d_]+ [0-9]{1,2}\w*),? [12][0-9]{3}")
 _MEASURE = re.compile(r"[-−+]?[0-9][0-9.,]* ?[^\W\d_]{1,12}")
 _LONGEST_PERSONAL_NAME = 5
 _SUBJECT_ROLES = ("person_subject",)
-_VALUE_ROLES = ("common_value", "person_value", "group_value")
+_VALUE_ROLES = ("common_value", "person_value", "group_value", "adjective_value")
 
 
 class EntityReader:
@@ -28,7 +29,7 @@ class EntityReader:
 
     def kind(self, name: Identifier) -> ValueKind:
         """What sort of value this is, where that changes the words around it."""
-        if name.date:
+        if name.date or _DAY.fullmatch(name.text):
             return "date"
         if _YEAR.fullmatch(name.text):
             return "year"
@@ -36,7 +37,9 @@ class EntityReader:
             return "measure" if name.unit else "number"
         if _MEASURE.fullmatch(name.text):
             return "measure"
-        return "adjective" if name.text in self._words["nationality"] else "name"
+        first, _, rest = name.text.partition(" ")
+        is_people = not rest or rest in self._words["plural_last"]
+        return "adjective" if is_people and first in self._words["nationality"] else "name"
 
     def described(
         self, name: Identifier, has: tuple[str, ...], is_value_of: tuple[str, ...]
@@ -48,6 +51,8 @@ class EntityReader:
         roles = self._roles_of(has, is_value_of)
         if name.resource and len(words) > 1 and words[-1] in roles:
             return " ".join(words[:-1])
+        if "adjective_value" in roles and not has and self.kind(name) == "adjective":
+            return words[0]
         if name.resource and "common_value" in roles and self._is_common(words):
             return name.text[0].lower() + name.text[1:]
         if self._is_definite(words):

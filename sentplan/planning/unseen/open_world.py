@@ -26,7 +26,6 @@ MAX_NAME_WORDS = 20
 COUNT = "count"
 _VALUE = Slot(1)
 _TIMES = ("date", "year")
-_BEST_TREES = 4
 
 
 class OpenWorld:
@@ -44,7 +43,8 @@ class OpenWorld:
         if plain and kind == "number" and (counts := self._counts(plain)):
             return [self._entry(relation, tree) for tree in counts]
         if plain and (kind in _TIMES or kind in self._nouns(plain)):
-            return [self._entry(relation, self._fitted(tree, kind)) for tree in self._trees(plain)]
+            trees = dict.fromkeys(self._fitted(tree, kind) for tree in self._trees(plain))
+            return [self._entry(relation, tree) for tree in trees]
         entries = [self._entry(relation, tree) for tree in self._trees(relation)]
         if has_unseen_rules(self._language):
             affirmed = self._language.module("unseen").affirmations(self._words(relation))
@@ -196,12 +196,13 @@ class OpenWorld:
         return list(self._language.module("unseen").counts(self._words(relation)))
 
     def _find_nouns(self, relation: str) -> frozenset[str]:
-        """The nouns that the relation's best wordings put beside its value: "the X region"."""
-        if not has_unseen_rules(self._language) or self._is_corpus_own(relation):
+        """The nouns that the relation's wordings put beside its value: "the X region"."""
+        if not has_unseen_rules(self._language):
             return frozenset()
         rules = self._language.module("unseen")
-        found = (rules.classifier_of(tree) for tree in self._trees(relation)[:_BEST_TREES])
-        return frozenset(noun.lemma for noun in found if noun) - set(get_args(ValueKind))
+        nouns = filter(None, map(rules.classifier_of, self._trees(relation)))
+        words = (word.lemma for noun in nouns for word in (noun, *noun.left) if word.pos == "NOUN")
+        return frozenset(words) - {"", *get_args(ValueKind)}
 
     def _trees(self, relation: str) -> list[Node]:
         known = self._lexicon.ontology.get(relation)
