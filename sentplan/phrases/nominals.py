@@ -67,9 +67,12 @@ def name(
     plural: bool = False,
     gender: Gender | None = None,
 ) -> Node:
-    """A proper name, kept as typed. With `plural` its verb is plural: "The Alps are"."""
+    """A proper name, kept as typed unless its language declines it.
+
+    With `plural` its verb is plural: "The Alps are".
+    """
     check_choice("gender", gender, ("Masc", "Fem", "Neut"))
-    feats = features(Fixed="Yes", Count="Plur" if plural else None, Gender=gender)
+    feats = features(Count="Plur" if plural else None, Gender=gender)
     return noun(text, *modifiers, det=det)._replace(pos="PROPN", feats=feats)
 
 

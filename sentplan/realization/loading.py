@@ -89,7 +89,11 @@ def _bundled_language(code: str) -> Language:
 
 @lru_cache(maxsize=16)
 def _bundled_folder(code: str) -> Path:
-    folders = {rules.parent.name: rules.parent for rules in bundled("grammars").glob("*/rules.py")}
+    folders = {
+        folder.name: folder
+        for folder in bundled("grammars").iterdir()
+        if (folder / "rules.py").is_file()
+    }
     if code not in folders:
         raise RealizationError(
             f"There is no grammar for {code!r}. {suggest(code, folders)} "
