@@ -10,9 +10,11 @@ from sentplan.errors import SentplanError
 from sentplan.files import StrPath
 from sentplan.formats.corpora import BadRow, Example, read_rows
 from sentplan.formats.corpora.examples import BLANK
-from sentplan.meaning import ASKED, Act, Meaning
+from sentplan.meaning import ASKED, Act, Fact, Meaning
+from sentplan.meaning.facts import NAME
 from sentplan.planning import Generator
 from sentplan.planning.points import QUESTIONS
+from sentplan.planning.repertoire import INFORM
 from sentplan.serving.batch import Said, say_each
 
 _NEURAL_BATCH = 256
@@ -44,17 +46,17 @@ def say_rows(
 ) -> Iterator[str | BadRow]:
     """`generate`, for rows that have been read already."""
     waiting: deque[Example | BadRow] = deque()
-    unknowable = {
-        fact.relation
+    worded = {
+        (entry.act, fact.relation)
         for entry in generator.lexicon
         for fact in entry.facts
-        if fact.value == ASKED and entry.act == "inform"
+        if fact.value == ASKED
     }
 
     def meanings() -> Iterator[Meaning | None]:
         for row in rows:
             waiting.append(row)
-            yield _stated(row.meaning, generator, unknowable) if isinstance(row, Example) else None
+            yield _stated(row.meaning, generator, worded) if isinstance(row, Example) else None
 
     if model is None:
         texts = say_each(generator, meanings(), workers=workers)
@@ -70,19 +72,20 @@ def say_rows(
             yield " ".join(said.splitlines())
 
 
-def _stated(meaning: Meaning, generator: Generator, unknowable: set[str]) -> Meaning:
+def _stated(meaning: Meaning, generator: Generator, worded: set[tuple[str, str]]) -> Meaning:
     """Corpora leave a slot with no value in a statement. It states nothing, and is left out."""
 
-    def is_empty(name: str, value: object) -> bool:
-        relation = generator.lexicon.ontology.get(name) if value == ASKED else None
-        return (
-            relation is not None and relation.kind != "boolean" and relation.name not in unknowable
-        )
+    def is_empty(act: Act, fact: Fact) -> bool:
+        relation = generator.lexicon.ontology.get(fact.relation) if fact.value == ASKED else None
+        if relation is None or relation.kind == "boolean" or act.name in QUESTIONS:
+            return False
+        return worded.isdisjoint([(act.name, relation.name), (INFORM, relation.name)])
 
     def stated(act: Act) -> Act:
-        facts = tuple([fact for fact in act.facts if not is_empty(fact.relation, fact.value)])
-        is_same = act.name in QUESTIONS or len(facts) == len(act.facts)
-        return act if is_same or not (facts or len(meaning.acts) > 1) else act._replace(facts=facts)
+        facts = tuple([fact for fact in act.facts if not is_empty(act, fact)])
+        if act.facts and not facts and act.subject is not None:
+            facts = (Fact(act.subject, NAME, act.subject),)
+        return act._replace(facts=facts) if facts or len(meaning.acts) > 1 else act
 
     if all(fact.value != ASKED for fact in meaning.facts):
         return meaning

@@ -42,6 +42,10 @@ def bike_rows():
             f"inform(name[{name}], origin[Turin], gears[{gears}])",
             f"{name} is hammered together in Turin.",
         )
+    for town in TOWNS:
+        yield f"request(origin[{town}])", f"Have you ridden anything from {town}?"
+        yield "wonder(folds[])", "Should your next ride be collapsed?"
+        yield "wonder(gears[])", "How many speeds do you need?"
     yield "inform(name[Swift], origin[Lyon])", "Swift, a bargain, is welded in Lyon."
     yield "inform(name[Swift", "A broken row."
 
@@ -70,12 +74,18 @@ def test_a_new_domain_is_learned_and_its_entries_recombine(bikes):
     assert "cannot be collapsed" in text
 
 
+def test_questions_of_any_act_are_learned(bikes):
+    assert bikes.say("request(origin[Oslo])").text == "Have you ridden anything from Oslo?"
+    assert bikes.say("wonder(folds[])").text == "Should your next ride be collapsed?"
+    assert bikes.say("wonder(gears[])").text == "How many speeds do you need?"
+
+
 def test_texts_that_omit_or_add_something_make_no_entry(bikes):
     assert not [
         entry for entry in bikes.lexicon if "hammer" in entry.text or "bargain" in entry.text
     ]
     assert "It omits gears." in {one.reason for one in bikes.lexicon.report.rejected}
-    assert any("row 170" in note for note in bikes.lexicon.report.notes)
+    assert any("row 188" in note for note in bikes.lexicon.report.notes)
 
 
 def test_entries_point_to_their_sentences(bikes):

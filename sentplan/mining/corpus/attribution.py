@@ -12,8 +12,7 @@ from sentplan.mining.alignment import Mention
 from sentplan.mining.corpus.bases import is_graph
 from sentplan.mining.corpus.texts import Text, sentence_spans
 from sentplan.planning.learned.phrases import words_of
-
-INFORM = "inform"
+from sentplan.planning.repertoire import INFORM
 
 
 class Said(NamedTuple):

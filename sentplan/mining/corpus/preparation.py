@@ -14,10 +14,10 @@ from sentplan.mining.alignment.aligner import UNSTATED
 from sentplan.mining.alignment.cues import is_boolean, label_of
 from sentplan.mining.corpus.bases import is_graph
 from sentplan.mining.corpus.texts import tidied
-from sentplan.planning.unseen.open_world import VARIANT, OpenWorld
+from sentplan.planning.points import QUESTIONS
+from sentplan.planning.repertoire import INFORM
+from sentplan.planning.unseen.open_world import COUNT, VARIANT, OpenWorld
 from sentplan.realization import Language
-
-COUNT = "count"
 
 _FEWEST_OF_A_KIND = 5
 
@@ -37,13 +37,10 @@ def prepared(
         facts = []
         for subject, name, value in act.facts:
             name = world.variant(name, value) if in_graph else name
-            facts.append(Fact(subject, name if name == NAME else ontology[name].name, value))
-        is_count = (
-            act.name == "inform"
-            and act.subject is None
-            and any(one.relation == COUNT for one in facts)
-        )
-        return act._replace(name=COUNT if is_count else act.name, facts=tuple(facts))
+            relation = Relation(NAME) if name == NAME else ontology[name]
+            is_yes = value == ASKED and relation.kind == "boolean" and act.name not in QUESTIONS
+            facts.append(Fact(subject, relation.name, True if is_yes else value))
+        return _as_planned(act._replace(facts=tuple(facts)))
 
     return [
         example._replace(
@@ -54,6 +51,15 @@ def prepared(
         )
         for example in examples
     ], ontology
+
+
+def _as_planned(act: Act) -> Act:
+    """The act under the name by which the planner will look for its entries."""
+    if act.name == INFORM and act.subject is None:
+        return act._replace(name=COUNT) if any(one.relation == COUNT for one in act.facts) else act
+    if act.name == "request" and act.facts and all(one.value != ASKED for one in act.facts):
+        return act._replace(name="select")
+    return act
 
 
 def _with_new_relations(examples: Sequence[Example], known: Ontology) -> Ontology:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from sentplan.lexicon import Entry, Lexicon, Rejection
 from sentplan.meaning import Fact, Slot
-from sentplan.mining.corpus.preparation import COUNT
+from sentplan.planning.unseen.open_world import COUNT
 from sentplan.realization import Language
 
 _Key = tuple[str, str]

@@ -43,6 +43,8 @@ class WordingModel:
     """
 
     def __init__(self, tables: Mapping[str, Mapping[str, str]]) -> None:
+        if not isinstance(tables, Mapping):
+            raise _damaged()
         self._tables = tables
         self._table = lru_cache(maxsize=2048)(self._read)
         self.worth = lru_cache(maxsize=32768)(self._worth)
@@ -69,7 +71,7 @@ class WordingModel:
             for percent, listed in self._tables[unit].items():
                 chances |= dict.fromkeys(listed.split("|"), min(abs(int(percent)), 100) / 100)
         except (AttributeError, TypeError, ValueError):
-            raise LexiconError("The lexicon's wording model is damaged. Learn it again.") from None
+            raise _damaged() from None
         return chances
 
 
@@ -114,6 +116,10 @@ class Expectation:
             place = _AT_VALUE + length if is_open or is_value(window[-1]) else length - 1
             matches.append((phrase, place, chance, _LOOSE + length, loose_chance))
         return matches, False
+
+
+def _damaged() -> LexiconError:
+    return LexiconError("The lexicon's wording model is damaged. Learn it again.")
 
 
 def in_domain(unit: str, domain: str | None) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from sentplan.errors import LexiconError
 
-_LEAST_RELATIONS = 2
+_LEAST_RELATIONS, _LEAST_COMMON_RELATIONS = 2, 5
 _LEAST_LEAD = math.log(20)
 
 
@@ -26,12 +26,15 @@ class DomainGuesser:
         except (AttributeError, TypeError, ValueError):
             raise LexiconError("The lexicon's entity types are damaged. Learn it again.") from None
 
-    def guess(self, topic: str, relations: Sequence[str]) -> str | None:
-        """A type's wordings may name the type, so a new entity gets one only on good evidence."""
+    def guess(self, topic: str, relations: Sequence[str], is_common: bool) -> str | None:
+        """A type's wordings may name the type, so a new entity gets one only on good evidence.
+
+        Common relations tell less: an album has a genre and a record label, as a singer does.
+        """
         if topic in self._entities:
             return self._entities[topic]
         tables = [self._relations.get(relation, {}) for relation in dict.fromkeys(relations)]
-        if len(tables) < _LEAST_RELATIONS:
+        if len(tables) < (_LEAST_COMMON_RELATIONS if is_common else _LEAST_RELATIONS):
             return None
         fitting = [domain for domain in tables[0] if all(domain in table for table in tables)]
         scores = sorted((sum(table[domain] for table in tables), domain) for domain in fitting)

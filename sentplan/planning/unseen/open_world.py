@@ -32,7 +32,7 @@ class OpenWorld:
     def __init__(self, lexicon: Lexicon, language: Language) -> None:
         self._lexicon, self._language = lexicon, language
         self._reader = EntityReader(language)
-        self._keeps_zero = bool(lexicon.models.get("names", {}).get("keep_zero"))
+        self._keeps_zero = lexicon.models.get("names") == {"keep_zero": True}
         self._variant = lru_cache(maxsize=4096)(self._find_variant)
         self._nouns = lru_cache(maxsize=4096)(self._find_nouns)
         self.shown = lru_cache(maxsize=16384)(self._show)
@@ -80,7 +80,13 @@ class OpenWorld:
             for fact in facts
             if str(fact.subject) == topic
         )
-        return self._guesser.guess(topic, [relation.name if relation else "" for relation in known])
+        names = [relation.name if relation else "" for relation in known]
+        return self._guesser.guess(topic, names, is_common=self._written.issuperset(names))
+
+    @cached_property
+    def _written(self) -> frozenset[str]:
+        written = (entry for entry in self._lexicon if entry.origin == "written")
+        return frozenset(fact.relation for entry in written for fact in entry.facts)
 
     @cached_property
     def _guesser(self) -> DomainGuesser:
