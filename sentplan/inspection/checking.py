@@ -11,7 +11,7 @@ from sentplan.lexicon import Entry, Lexicon
 from sentplan.lexicon.sources import LexiconLike, open_lexicon
 from sentplan.meaning import NAME
 from sentplan.mining.extraction import make_entry
-from sentplan.planning.agenda import COUNT
+from sentplan.planning.repertoire import COUNT
 from sentplan.realization import Language, language
 
 _SAID_BY_THE_GRAMMAR = {NAME, COUNT}
