@@ -88,8 +88,13 @@ def _example(row: Row, number: int, file: str) -> Example | BadRow:
     cells = row.meaning.values() if isinstance(row.meaning, dict) else [row.meaning or None]
     if row.problem or all(cell is None for cell in cells):
         return BadRow(number, row.problem or BLANK, file)
+    given = (
+        row.meaning.replace("\N{NO-BREAK SPACE}", " ")
+        if isinstance(row.meaning, str)
+        else row.meaning
+    )
     try:
-        meaning = read_meaning(cast(Meaning, row.meaning))
+        meaning = read_meaning(cast(Meaning, given))
     except SentplanError as error:
         return BadRow(number, str(error), file)
     texts = [" ".join(text.split()) for text in row.references if isinstance(text, str)]
