@@ -86,7 +86,8 @@ def _read_figures(text: str, grammar: Language) -> str:
 
 def _append(parent: etree._Element, text: str) -> None:
     text = _NOT_IN_XML.sub(" ", text)
-    if len(parent):
-        parent[-1].tail = (parent[-1].tail or "") + text
+    last = next(reversed(parent), None)
+    if last is not None:
+        last.tail = (last.tail or "") + text
     else:
         parent.text = (parent.text or "") + text
