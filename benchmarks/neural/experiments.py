@@ -14,7 +14,7 @@ HELD_OUT_CATEGORIES = ("Building", "Food", "University")
 """Every third of WebNLG 2017's ten, in alphabetical order."""
 DOMAIN_PAIRS = (("restaurant", "hotel"), ("restaurant", "attraction"), ("train", "taxi"))
 TARGET_SIZES = (100, 400, None)
-AS_PUBLISHED = {"recombine": 0, "agreement": False, "consensus": False}
+AS_PUBLISHED = {"recombine": 0, "agreement": False, "consensus": False, "tolerance": 0}
 """Switches off what the papers' systems did not have."""
 ADAPTED = {
     "sclstm": ("sclstm", {}),

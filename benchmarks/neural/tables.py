@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean
 
+from benchmarks.neural import jobs
 from benchmarks.neural.experiments import HELD_OUT_CATEGORIES, Run
 from benchmarks.neural.outputs import Output, outputs_of, pipeline_of, result_of
+from benchmarks.neural.preparing import file_name
 from sentplan.evaluation.overlap import Overlap, bleu, chrf
 from sentplan.evaluation.scoring import LONG_TEXT
 from sentplan.realization.forms import train_scorer
@@ -93,10 +95,12 @@ def webnlg_2017(runs: Sequence[Run], folder: Path) -> str:
 
 def webnlg_2020(runs: Sequence[Run], folder: Path) -> str:
     (run,) = runs
+    (job,) = jobs.read(folder / "jobs" / file_name(run))
     references = [example.references for example in run.test]
     outputs = outputs_of(run, folder, pipeline_of(run, folder))
     systems = {
-        "the grammar's draft": [output.draft for output in outputs],
+        "the grammar's draft, as the model read it": [tokens[0] for tokens, *_ in job["test"]],
+        "the grammar": [output.draft for output in outputs],
         "rewritten, raw": [output.raw for output in outputs],
         "rewritten, guarded": [output.guarded for output in outputs],
     }

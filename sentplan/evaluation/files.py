@@ -10,7 +10,7 @@ from sentplan.evaluation.report import Report
 from sentplan.evaluation.scoring import evaluate
 from sentplan.files import StrPath
 from sentplan.formats.corpora import BadRow, Example, read_corpus, read_rows
-from sentplan.formats.corpora.reading import Paths
+from sentplan.formats.corpora.reading import Paths, language_of
 from sentplan.formats.text import open_text
 from sentplan.lexicon.sources import DEFAULT_LANGUAGE, LexiconLike, open_lexicon
 from sentplan.realization import language
@@ -33,6 +33,7 @@ def evaluate_files(
     on_bad_row: Callable[[BadRow], None] = lambda row: None,
 ) -> Report:
     """`outputs` has a line for each row. A row that cannot be read is skipped with its line."""
+    lang = lang or language_of(format)
     known = None if lexicon is None else open_lexicon(lexicon, lang)
     lang = known.lang if known is not None else lang or DEFAULT_LANGUAGE
     encodings = language(lang).encodings

@@ -75,8 +75,9 @@ class NeuralGenerator:
         """The meaning, and the network's input if the network is to have a go at it."""
         meaning = read_meaning(given)
         size = len(meaning.acts) + sum(len(items_of(fact.value)) for fact in meaning.facts)
-        # The networks do not read rhetorical links, and the guard could not check them.
-        if meaning.links or size > MOST_FACTS:
+        # The guard checks facts, and would notice neither a wrong act nor a lost link.
+        is_new = any(act.name not in self.pipeline.acts for act in meaning.acts)
+        if is_new or meaning.links or size > MOST_FACTS:
             return meaning, None
         return meaning, self.pipeline.frame(meaning)
 

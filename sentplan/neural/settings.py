@@ -19,6 +19,8 @@ BACKENDS: Mapping[str, Mapping[str, object]] = {
         "attention": "bahdanau",
         "recombine": 0.2,
         "consensus": True,
+        "tolerance": 0.03,
+        "epochs": 30,
         "learning_rate": 0.004,
     },
     "pointer": {"size": 256, "batch": 64, "epochs": 30, "dropout": 0.3, "slot_forms": "frequent"},
@@ -62,6 +64,7 @@ class Settings:
     seed: int = _option(0, "the seed of all randomness", high=2**31)
     epochs: int = _option(40, "the most passes over the corpus", low=1)
     patience: int = _option(4, "stop after so many passes without a better dev loss", low=1)
+    tolerance: float = _option(0.0, "a later pass counts as better unless this share worse")
     batch: int = _option(32, "examples in a step", low=1)
     learning_rate: float = _option(0.002, "Adam's step size", high=1)
     minutes: float = _option(0.0, "stop before a pass that would end later; 0 for no limit")
@@ -70,6 +73,11 @@ class Settings:
     def __post_init__(self) -> None:
         for option in fields(self):
             _check(option.name, getattr(self, option.name), type(option.default), option.metadata)
+        if self.backend == "rewrite" and not self.pretrained:
+            raise InputError(
+                "The rewrite backend starts from a pretrained seq2seq model. "
+                "Name one, as in --pretrained google-t5/t5-small."
+            )
         if self.backend in ("tree", "sclstm") and not self.delexicalise:
             raise InputError(f"The {self.backend} backend never sees values. Let it delexicalise.")
 

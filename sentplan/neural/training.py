@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from sentplan.errors import InputError, ModelError
 from sentplan.files import StrPath, check_writable
 from sentplan.formats.corpora import Example, read_corpus
-from sentplan.formats.corpora.reading import Paths
+from sentplan.formats.corpora.reading import Paths, language_of
 from sentplan.lexicon import Lexicon
 from sentplan.lexicon.sources import DEFAULT_LANGUAGE, LexiconLike
 from sentplan.meaning import Ontology
@@ -68,7 +68,7 @@ def train(
     earlier = None if start is None else storage.read_model(start, "cpu")
     chosen = _settings(backend, settings, earlier)
     where = choose_device(device)
-    generator = lexicon
+    generator, lang = lexicon, lang or language_of(format)
     if not (generator is None or isinstance(generator, Generator)):
         generator = load(generator, lang=lang)
     spoken = generator.language if generator else language(lang or DEFAULT_LANGUAGE)

@@ -56,6 +56,7 @@ def quick():
         "epochs": 12,
         "beam": 3,
         "recombine": 0,
+        "tolerance": 0,
     }
 
 

@@ -35,7 +35,7 @@ def dev_losses(folder):
 )
 def test_learns_the_style(backend, settings, corpus, grammar, quick, in_house_style, tmp_path):
     # Unconstrained and unguarded, so that nothing but the network can get it right.
-    settings = quick | {"constrained": False} | settings
+    settings = quick | {"constrained": False, "consensus": False} | settings
     sentplan.train(corpus, tmp_path, backend=backend, lexicon=grammar, **settings)
     said = load_model(tmp_path, grammar, guard=False).say_all(NEW)
     assert [one.text for one in said] == [in_house_style(record) for record in NEW]

@@ -97,7 +97,7 @@ def test_recombining_makes_only_acts_that_the_corpus_lacks():
     acts = ["?request(food)", "inform(name=Orso, food=Thai, area=Soho)"]
     corpus = [Example(read_meaning(act)) for act in acts]
     made = recombined(corpus, sentplan.load("restaurant"), 20, seed=0)
-    new = ["?request(area)", "?request(area, food)", "inform(name=Orso, food=Thai)"]
+    new = ["?request(area)", "inform(name=Orso, food=Thai)"]
     assert {one.meaning for one in made} == set(
         map(read_meaning, [*new, "inform(name=Orso, area=Soho)"])
     )

@@ -80,6 +80,7 @@ def test_the_grammar_says_what_the_model_never_learned(trained, grammar):
     model = load_model(trained, grammar)
     for meaning in (
         {"name": "Zima", "near": "the zoo"},
+        "confirm(name=Zima, food=Thai)",
         {"name": "Zima", "food": list("abcdefghij" * 4)},
     ):
         said = model.say(meaning)

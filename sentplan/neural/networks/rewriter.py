@@ -12,7 +12,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from sentplan.errors import InputError, ModelError
+from sentplan.errors import ModelError
 from sentplan.extras import needs_extra
 from sentplan.neural.networks.base import Network
 from sentplan.neural.networks.vocabulary import pad
@@ -41,11 +41,6 @@ class Rewriter(Network):
     @classmethod
     def from_pretrained(cls, settings: Settings) -> Rewriter:
         name = settings.pretrained
-        if not name:
-            raise InputError(
-                "The rewrite backend starts from a pretrained seq2seq model. "
-                "Name one, as in --pretrained google-t5/t5-small."
-            )
         try:
             # Weights in any other format are pickles, and loading one can run code.
             model = AutoModelForSeq2SeqLM.from_pretrained(

@@ -88,7 +88,7 @@ class Trainer:
     def _finished(self) -> bool:
         if not self.history:
             return False
-        last, best = self.history[-1], min(self.history, key=lambda epoch: epoch.dev_loss)
+        last, best = self.history[-1], self._best_epoch()
         after_another = sum(epoch.seconds for epoch in self.history) + last.seconds
         return (
             last.number >= self.settings.epochs
@@ -108,11 +108,16 @@ class Trainer:
         dev_loss = self._dev_loss()
         if not isfinite(dev_loss):
             raise ModelError("Training diverged. Lower the learning rate.")
-        if all(dev_loss < epoch.dev_loss for epoch in self.history):
-            for name, weight in self._average.weights().items():
-                self._best[name].copy_(weight)
         train_loss = float(torch.stack(losses).mean())
         self.history.append(Epoch(done + 1, train_loss, dev_loss, time.monotonic() - started))
+        if self._best_epoch() is self.history[-1]:
+            for name, weight in self._average.weights().items():
+                self._best[name].copy_(weight)
+
+    def _best_epoch(self) -> Epoch:
+        """The latest that is about as good as any: grammar improves after the loss levels off."""
+        bar = min(epoch.dev_loss for epoch in self.history) * (1 + self.settings.tolerance)
+        return [epoch for epoch in self.history if epoch.dev_loss <= bar][-1]
 
     def _step(self, batch: Sequence[Sample], step: int) -> Tensor:
         rate = self.settings.learning_rate * min(1, step / _WARM_UP_STEPS)

@@ -71,17 +71,15 @@ class SlotForms:
     def _inflected(self, value: Value) -> Sequence[str]:
         morphology = getattr(self._language, "morphology", None)
         if morphology is not None and isinstance(value, str | Term):
-            return tuple(morphology.forms(self._worded(value)))
+            # A string may be in a notation that the language rewrites: a price range, say.
+            worded = value if isinstance(value, Term) else self._language.word(value)
+            return tuple(morphology.forms(worded))
         return (self._language.word(value),)
-
-    def _worded(self, value: Value) -> Value:
-        """A string in the language's own notation: a price range, say."""
-        return self._language.word(value) if isinstance(value, str) else value
 
     def _by_grammar(self, texts: Sequence[str], gaps: Mapping[int, Filler]) -> str:
         template = "".join(
             f"{{value{at}}}" if at in gaps else text.replace("{", "{{").replace("}", "}}")
             for at, text in enumerate(texts)
         )
-        values = {f"value{at}": self._worded(filler.shown) for at, filler in gaps.items()}
+        values = {f"value{at}": filler.shown for at, filler in gaps.items()}
         return self._language.fill(template, **values)

@@ -59,6 +59,8 @@ class Pipeline:
         self._language = language = generator.language
         self._aligner = Aligner(language, generator.lexicon, stored.get("cues", ()))
         self._evidence = Evidence(stored.get("evidence"))
+        self.acts = set(stored.get("acts", ()))
+        """The names of those that the corpus has."""
         self._spelled = set(stored.get("spelled", ()))
         self._forms = SlotForms(language, stored.get("forms", {}))
         self._templates = Templates(language, stored.get("templates", ()))
@@ -73,6 +75,7 @@ class Pipeline:
         return {
             "cues": self._aligner.learned,
             "evidence": self._evidence.stored(),
+            "acts": sorted(self.acts),
             "spelled": sorted(self._spelled),
             "forms": self._forms.attested,
             "templates": self._templates.stored(),
@@ -90,6 +93,7 @@ class Pipeline:
         cues = Aligner.trained(self._language, listed, lexicon).learned
         self._aligner = Aligner(self._language, lexicon, [*self._aligner.learned, *cues])
         corpus = self.align(examples)
+        self.acts.update(act.name for one in corpus for act in one.meaning.acts)
         self._spelled |= spelled_relations((one, read.alignment) for one, read in corpus)
         for meaning, reading in corpus:
             self._evidence.add(meaning, reading)

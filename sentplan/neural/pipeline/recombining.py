@@ -41,10 +41,11 @@ def recombined(
 
     made: list[Example] = []
     for _ in range(count * _TRIES_FOR_EACH if groups else 0):
-        act = chance.choice(chance.choice(groups))
+        group = chance.choice(groups)
+        act = chance.choice(group)
         donor = chance.choice(chance.choice(list(donors[act.domain].values())))
         act = _changed(act, donor, chance)
-        if _kind(act) in seen:
+        if _kind(act) in seen or all(len(act.facts) > len(known.facts) for known in group):
             continue
         seen[_kind(act)] = act
         wordings = _WORDINGS_OF_SMALLEST if len(act.facts) == 1 else 1
