@@ -133,7 +133,7 @@ class Agreement:
         return scope._replace(feats=agreeing(joint).but(Case=scope.case))
 
     def after_conjunct(self, coordination: Node, said: Node, scope: Scope) -> Scope:
-        """A name with no gender of its own takes that of the noun that it is said to be.
+        """A thing's name takes the gender of the noun that it is said to be, as a pronoun will.
 
         "U Lípy je hospoda a je vhodná pro děti."
         """
@@ -143,7 +143,8 @@ class Agreement:
         if scope.outer is None or self.classifier(subject):
             return scope
         own = self._shape(subject.slot)
-        if own.NameType != "Opaque" or own.Number == "Plur":
+        is_planned = coordination.feats.Variant == "Short" and own.Animacy != "Anim"
+        if not (is_planned or own.NameType == "Opaque") or own.Number == "Plur":
             return scope
         agreement = agreeing(self._lexical(noun)).but(Person="3")
         return scope._replace(outer=scope.outer._replace(subject=agreement))

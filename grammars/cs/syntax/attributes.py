@@ -64,7 +64,7 @@ def _with_noun(noun: Node, attribute: Node, shape: Shape, resources: Resources) 
         return own._replace(rel=noun.rel, left=noun.left + own.left, right=own.right + noun.right)
     else:
         return _having(noun, value, resources)
-    return noun._replace(right=(phrase, *noun.right))
+    return _with_phrase(noun, phrase)
 
 
 def _having(noun: Node, value: Node, resources: Resources) -> Node:
@@ -77,7 +77,13 @@ def _having(noun: Node, value: Node, resources: Resources) -> Node:
             both = Node(words["and"], "CCONJ", "nmod", left=(own,), right=members)
             return noun._replace(right=tuple([both if one is other else one for one in noun.right]))
     phrase = value._replace(rel="nmod", left=(preposition, *value.left))
-    return noun._replace(right=(phrase, *noun.right))
+    return _with_phrase(noun, phrase)
+
+
+def _with_phrase(noun: Node, phrase: Node) -> Node:
+    """First after the noun, but after its name: "restaurace U Lípy s pizzou"."""
+    cut = sum(child.feats.Case == "Nom" for child in noun.right[:1])
+    return noun._replace(right=(*noun.right[:cut], phrase, *noun.right[cut:]))
 
 
 def _is_replaceable(noun: Node, value: Node, resources: Resources) -> bool:
