@@ -20,6 +20,7 @@ from sentplan.planning.tokens import (
     NAME_FACT,
     RIVAL,
     SHORT_NAME,
+    SUBJECT,
     Reading,
     Token,
     Tokenizer,
@@ -80,8 +81,7 @@ class ContentReader:
             is_triples = act.subject is None and act.facts and act.facts[0].subject is not None
             if is_triples and claims is None:
                 is_graph = True
-                domain = act.domain or self._repertoire.open_world.domain_of(act.facts)
-                acts.append((act.name, domain, self._triples(act)))
+                acts += self._by_domain(act, self._triples(act))
             else:
                 acts.append((act.name, act.domain, self._act(act)))
         for number, claim in (claims or {}).items():
@@ -150,6 +150,21 @@ class ContentReader:
                 is_name = isinstance(item, str | Term)
                 slots.append((*reading, str(item)) if is_name else _identified(reading))
         return slots
+
+    def _by_domain(
+        self, act: Act, slots: list[Slotted]
+    ) -> list[tuple[str, str | None, list[Slotted]]]:
+        """Triples as one act for each run of subjects that a corpus gives the same type."""
+        domains = {} if act.domain else self._repertoire.open_world.domains_of(act.facts)
+        if not domains:
+            return [(act.name, act.domain, slots)]
+        runs: list[tuple[str, str | None, list[Slotted]]] = []
+        for slot in slots:
+            domain = domains.get(str(slot[2]))
+            if not runs or (slot[0].kind == SUBJECT and domain != runs[-1][1]):
+                runs.append((act.name, domain, []))
+            runs[-1][2].append(slot)
+        return runs
 
     def _short_name(self, shown: Entity | Slot | None, facts: Sequence[Fact]) -> list[Slotted]:
         """A person's surname, unless another name in these facts could have it too."""

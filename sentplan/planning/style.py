@@ -65,6 +65,7 @@ DEFAULT_WEIGHTS: Mapping[str, float] = {
     "unintroduced": -0.6,
     # Wordings.
     "rank": -0.25,
+    "unlearned_period": -1.5,
     "entry_cost": -0.4,
     "rarity": -0.5,
     "doubt": -1.5,

@@ -148,7 +148,7 @@ def test_articles_and_genders_of_names_are_learned(graphs):
 def test_weights_are_tuned_where_there_are_enough_meanings(monkeypatch):
     monkeypatch.setattr(learning, "_FEWEST_TO_TUNE", 10)
     weights = sentplan.learn(list(graph_examples())).models["style"]["weights"]
-    assert weights["token"] != START_WEIGHTS["token"]
+    assert any(weights[name] != start for name, start in START_WEIGHTS.items())
     assert "rival" not in weights
 
 

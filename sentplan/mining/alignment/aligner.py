@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sentplan.formats.corpora import Example
 from sentplan.lexicon import Lexicon
-from sentplan.meaning import ASKED, DONT_CARE, Fact, Meaning, Slot, Value
+from sentplan.meaning import ASKED, DONT_CARE, Act, Fact, Meaning, Slot, Value
 from sentplan.meaning.facts import NAME
 from sentplan.mining.alignment.cues import (
     NO,
@@ -134,9 +134,8 @@ class Aligner:
             ]
             mentions += own
             if not own:
-                verdicts["unchecked" if index in nested else self._verdict(label, rivals)].add(
-                    index
-                )
+                is_there = index in nested or self._has_each_choice(label, text)
+                verdicts["unchecked" if is_there else self._verdict(label, rivals)].add(index)
         return Alignment(
             _merged(mentions),
             tuple(sorted(verdicts["missing"] - verdicts["wrong"])),
@@ -157,6 +156,14 @@ class Aligner:
                 "missing" if label.value == DONT_CARE and self._cues.knows(label) else "unchecked"
             )
         return "wrong" if label.relation in rivals else "missing"
+
+    def _has_each_choice(self, label: Label, text: str) -> bool:
+        """Corpora write a choice as one value, "lunch or dinner", which a text words in parts."""
+        facts = tuple([Fact(None, label.relation, part) for part in label.value.split(" or ")])
+        if len(facts) == 1:
+            return False
+        alignment = self.align(Meaning((Act("inform", facts),)), text)
+        return not (alignment.missing or alignment.wrong)
 
     def _labels(self, facts: Sequence[Fact]) -> dict[tuple[int, int], Label]:
         """By the place of the fact, and of the item in its list."""

@@ -86,24 +86,23 @@ class Cues:
     def add_lexicon(self, lexicon: Lexicon, negations: frozenset[str]) -> None:
         """The words by which the entries say a fixed value, and no other of its relation."""
         wordings = list(_wordings(lexicon, negations))
-        values: dict[tuple[str, Stems], set[Label]] = {}
+        sharers: dict[tuple[str, str], set[Label]] = {}
         for label, keys in wordings:
-            for phrase in {tuple(map(stem, keys)), *((stem(key),) for key in keys)}:
-                values.setdefault((label.relation, phrase), set()).add(label)
-        wholes: dict[tuple[str, Stems], set[Label]] = {}
+            for key in keys:
+                sharers.setdefault((label.relation, stem(key)), set()).add(label)
+        values = Counter(label.relation for label in {label for label, _ in wordings})
         for label, keys in wordings:
-            wholes.setdefault((label.relation, tuple(map(stem, keys))), set()).add(label)
-        values |= wholes
-        # A lexicon words alike the values that mean the same, so a few may share a word.
-        most = Counter(label.relation for label in {label for label, _ in wordings})
-        for label, keys in wordings:
-            singles = [(stem(key),) for key in sorted(keys, key=len, reverse=True)]
-            for choices in ([tuple(map(stem, keys))] * (0 < len(keys) <= LONGEST_CUE), singles):
-                for phrase in choices:
-                    sharers = len(values[label.relation, phrase])
-                    if is_boolean(label) or sharers == 1 or 3 * sharers <= most[label.relation]:
-                        self.add(phrase, label)
-                        break
+            if len(keys) <= LONGEST_CUE:
+                self.add(tuple(map(stem, keys)), label)
+            # A lexicon words alike the values that mean the same, so a few may share a word.
+            most = max(1, values[label.relation] // 3)
+            own = (
+                key
+                for key in keys
+                if is_boolean(label) or len(sharers[label.relation, stem(key)]) <= most
+            )
+            if longest := max(own, key=len, default=""):
+                self.add((stem(longest),), label)
 
     def learn(self, sightings: Sequence[Sighting], fillers: frozenset[str]) -> None:
         """Keep the phrases that occur almost only beside one fact, most where it is not spelt."""

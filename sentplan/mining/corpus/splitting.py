@@ -80,7 +80,8 @@ def _pruned(node: Node, bit: int, numbers: dict[int, int]) -> Node | None:
             is_needed = any(one.says & bit or one.slot in numbers for one in below)
             is_foreign = any(one.says or one.slot is not None for one in below)
             if not is_needed and (is_foreign or dependent.rel == "conj"):
-                if dependent.rel in _REQUIRED:
+                # A conjunct that says no other fact may hold the very words that tell this one.
+                if dependent.rel in _REQUIRED or not is_foreign:
                     return None
                 continue
             if (kept := _pruned(dependent, bit, numbers)) is None:

@@ -19,7 +19,6 @@ from sentplan.mining.corpus.samples import Cutter, Sample
 from sentplan.mining.corpus.texts import MAX_TEXT_LENGTH, Text
 from sentplan.mining.corpus.values import ValueProfile
 from sentplan.planning.learned.phrases import act_unit, value_word
-from sentplan.planning.unseen.domains import topic_of
 from sentplan.planning.unseen.open_world import VARIANT, OpenWorld
 from sentplan.realization import Language
 
@@ -86,7 +85,7 @@ class Study:
         sizes: Counter[str] = Counter()
         for meaning, _, _, category, _ in self._examples:
             if category and is_graph(meaning):
-                topic = topic_of([(str(fact.subject), str(fact.value)) for fact in meaning.facts])
+                topic = _topic_of([(str(fact.subject), str(fact.value)) for fact in meaning.facts])
                 entities.setdefault(topic, Counter())[category] += 1
                 sizes[category] += 1
                 for name in {fact.relation for fact in meaning.facts if str(fact.subject) == topic}:
@@ -133,6 +132,16 @@ class Study:
         order = [facts[index].relation for one in text.alignment.mentions for index in one.facts]
         known = tuple([relation for relation in dict.fromkeys(order) if relation != NAME])
         self.readings.append(Reading(text.meaning, frozenset(units), tuple(sentences), known))
+
+
+def _topic_of(links: Sequence[tuple[str, str]]) -> str:
+    """Of (subject, value) pairs, the subject with most facts among those that nothing leads to."""
+    subjects = [subject for subject, _ in links]
+    values = {value for _, value in links}
+    counts = dict.fromkeys(subjects, 0)
+    for subject in subjects:
+        counts[subject] += 1
+    return max(counts, key=lambda subject: (subject not in values, counts[subject]))
 
 
 def _fault(alignment: Alignment | None, relations: Sequence[str]) -> str:

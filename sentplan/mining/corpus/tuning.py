@@ -46,7 +46,8 @@ START_WEIGHTS: Mapping[str, float] = {
 _SEARCH = {"beam": 6, "entries": 8, "finalists": 1, "margin": 12}
 # The weights of faults stay as they are: no score is worth a clumsy or ambiguous sentence.
 _TUNED = (*FEATURES, "filler", "entry_cost", "rarity", "multi_fact:learned", "skip", "load", "long")
-_TUNED_KINDS = ("op:", "cue:", "derived:")
+_TUNED_KINDS = ("op:", "derived:")
+_NEVER_A_GAIN = ("load", "long")
 _MENTIONS = ("name_again", "pronoun", "description", "possessive", "again:pronoun")
 _ALTERNATIVES = 6
 _STEPS, _STEP_SIZE = 150, 0.02
@@ -136,6 +137,7 @@ def _fitted(pools: list[list[_Candidate]], weights: Mapping[str, float]) -> dict
     firsts = numpy.flatnonzero(numpy.diff(owners, prepend=-1))
     origin = numpy.array([start.get(name, 0.0) for name in names])
     current = numpy.array([weights.get(name, start.get(name, 0.0)) for name in names])
+    ceilings = numpy.array([0.0 if name in _NEVER_A_GAIN else numpy.inf for name in names])
     energy = numpy.zeros(len(names))
     for step in range(1, _STEPS + 1):
         scores = features @ current + fixed
@@ -146,6 +148,7 @@ def _fitted(pools: list[list[_Candidate]], weights: Mapping[str, float]) -> dict
         gradient = (chances * gains) @ features - _PULL * (current - origin)
         energy += (gradient**2 - energy) / min(step, 20)
         current += _STEP_SIZE * gradient / (numpy.sqrt(energy) + 1e-6)
+        current = numpy.minimum(current, ceilings)
     return {name: round(float(weight), 3) for name, weight in zip(names, current, strict=True)}
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from operator import attrgetter, itemgetter
 
-from sentplan.planning.frontier import Frontier
+from sentplan.planning.frontier import OBJECT_OPERATIONS, OPENERS, Frontier, Step
 from sentplan.planning.learned.weighing import LearnedWeigher
 from sentplan.planning.points import Point
 from sentplan.planning.search import Search
@@ -13,6 +13,7 @@ from sentplan.planning.search import Search
 _TRIED_PER_KEPT = 4
 _MOST_ALIKE = 4
 _REACH = 8
+_APART = OPENERS | OBJECT_OPERATIONS | {"share_subject"}
 
 
 class LearnedSearch(Search):
@@ -40,6 +41,8 @@ class LearnedSearch(Search):
         outlooks: Counter[object] = Counter()
         for score, frontier, step, length in entries:
             option = step.option
+            if _would_misattach(frontier, step):
+                continue
             key = (frontier, option.wording, option.covers, step.operation, step.cue, step.mention)
             outlook = (frontier.covered, option.covers, step.operation)
             if key not in tried and (
@@ -55,3 +58,10 @@ class LearnedSearch(Search):
             distinct.setdefault((new.covered, self._weigher.phrasing(new)), new)
         width = self._style.finalists if said == len(self._agenda) else self._style.beam
         return list(distinct.values())[:width]
+
+
+def _would_misattach(frontier: Frontier, step: Step) -> bool:
+    """Whether a phrase would be added to a wording that has gone on to another subject."""
+    if frontier.step is None or step.operation in _APART:
+        return False
+    return len({point.subject for point in frontier.step.option.points}) > 1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import islice
 from operator import mul
 from typing import NamedTuple
 
@@ -78,6 +79,14 @@ class LearnedWeigher(Weigher):
             features["unseen_rank"] = features.pop("rank")
         return features
 
+    def of_step(self, frontier: Frontier, step: Step, is_detailed: bool) -> list[str]:
+        names = super().of_step(frontier, step, is_detailed)
+        # A corpus shows how any sentence opens, but not how a wording that it lacks is joined.
+        entry = step.option.wording.entry
+        if step.operation == "period" and entry is not None and entry.origin != "learned":
+            names.append("unlearned_period")
+        return names
+
     def advanced(self, frontier: Frontier, step: Step, score: float, length: int) -> Frontier:
         """The step carried out, with the worth of its sentence in place of the estimate."""
         before = self._progress.get(frontier, _Progress())
@@ -129,13 +138,18 @@ class LearnedWeigher(Weigher):
         return labels
 
     def _expectation(self, point: Point) -> Expectation:
-        """What to expect of the sentences of one act, given all that its moves say."""
+        """What to expect of the sentences of one act, given all the facts of such acts."""
         key = point.act, point.domain
         if key not in self._expectations:
-            moves = [move for move in self._inventory.moves if move.domain == point.domain]
-            points = [one for move in moves for one in move.points if one.act == point.act]
-            units = (*self._units(points[:_MOST_UNITS]), act_unit(point.act))
-            self._expectations[key] = self._model.expectation(units, point.domain)
+            points = [one for move in self._inventory.moves for one in move.points]
+            units = [
+                self._model.narrowed(unit, one.domain)
+                for one in islice((one for one in points if one.act == point.act), _MOST_UNITS)
+                for unit in self._units([one])
+            ]
+            self._expectations[key] = self._model.expectation(
+                [*units, self._model.narrowed(act_unit(point.act), point.domain)], None
+            )
         return self._expectations[key]
 
     def _counted(self, relation: str) -> str:

@@ -52,11 +52,13 @@ class WordingModel:
     def knows(self, unit: str) -> bool:
         return unit in self._tables
 
+    def narrowed(self, unit: str, domain: str | None) -> str:
+        """The unit within the domain, if that has a table of its own."""
+        return own if self.knows(own := in_domain(unit, domain)) else unit
+
     def expectation(self, units: Iterable[str], domain: str | None) -> Expectation:
         """What to expect of a text that says these units."""
-        names = [EVERYWHERE]
-        for unit in dict.fromkeys(units):
-            names.append(own if self.knows(own := in_domain(unit, domain)) else unit)
+        names = dict.fromkeys([EVERYWHERE, *(self.narrowed(unit, domain) for unit in units)])
         return Expectation([self._table(name) for name in names if self.knows(name)])
 
     def _worth(

@@ -1,4 +1,4 @@
-"""What type of thing a set of triples is about, as learned from a corpus's categories."""
+"""What type of thing an entity is, as learned from a corpus's categories."""
 
 from __future__ import annotations
 
@@ -26,13 +26,13 @@ class DomainGuesser:
         except (AttributeError, TypeError, ValueError):
             raise LexiconError("The lexicon's entity types are damaged. Learn it again.") from None
 
-    def guess(self, topic: str, relations: Sequence[str], is_common: bool) -> str | None:
+    def guess(self, entity: str, relations: Sequence[str], is_common: bool) -> str | None:
         """A type's wordings may name the type, so a new entity gets one only on good evidence.
 
         Common relations tell less: an album has a genre and a record label, as a singer does.
         """
-        if topic in self._entities:
-            return self._entities[topic]
+        if entity in self._entities:
+            return self._entities[entity]
         tables = [self._relations.get(relation, {}) for relation in dict.fromkeys(relations)]
         if len(tables) < (_LEAST_COMMON_RELATIONS if is_common else _LEAST_RELATIONS):
             return None
@@ -41,13 +41,3 @@ class DomainGuesser:
         if not scores or (len(scores) > 1 and scores[-1][0] - scores[-2][0] < _LEAST_LEAD):
             return None
         return scores[-1][1]
-
-
-def topic_of(links: Sequence[tuple[str, str]]) -> str:
-    """Of (subject, value) pairs, the subject with most facts among those that nothing leads to."""
-    subjects = [subject for subject, _ in links]
-    values = {value for _, value in links}
-    counts = dict.fromkeys(subjects, 0)
-    for subject in subjects:
-        counts[subject] += 1
-    return max(counts, key=lambda subject: (subject not in values, counts[subject]))

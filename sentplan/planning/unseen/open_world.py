@@ -13,7 +13,7 @@ from sentplan.lexicon import Entry, Lexicon
 from sentplan.meaning import ASKED, DONT_CARE, Fact, Slot, Term, Value
 from sentplan.meaning.facts import NAME
 from sentplan.planning.unseen.borrowing import has_unseen_rules, signature
-from sentplan.planning.unseen.domains import DomainGuesser, topic_of
+from sentplan.planning.unseen.domains import DomainGuesser
 from sentplan.planning.unseen.entities import EntityReader, ValueKind
 from sentplan.planning.unseen.identifiers import Identifier, name_words, read_identifier
 from sentplan.realization import Language
@@ -70,18 +70,18 @@ class OpenWorld:
             self._tell_apart(shown, has)
         return [self._displayed(fact, shown) for fact in facts]
 
-    def domain_of(self, facts: Sequence[Fact]) -> str | None:
-        """The learned type of the entity that these triples are about, where that is plain."""
+    def domains_of(self, facts: Sequence[Fact]) -> dict[str, str | None]:
+        """The learned type of each subject of these triples, where that is plain."""
         if "domains" not in self._lexicon.models:
-            return None
-        topic = topic_of([(str(fact.subject), str(fact.value)) for fact in facts])
-        known = (
-            self._lexicon.ontology.get(fact.relation)
-            for fact in facts
-            if str(fact.subject) == topic
-        )
-        names = [relation.name if relation else "" for relation in known]
-        return self._guesser.guess(topic, names, is_common=self._written.issuperset(names))
+            return {}
+        relations: dict[str, list[str]] = {}
+        for subject, relation, _ in facts:
+            known = self._lexicon.ontology.get(relation)
+            relations.setdefault(str(subject), []).append(known.name if known else "")
+        return {
+            subject: self._guesser.guess(subject, names, self._written.issuperset(names))
+            for subject, names in relations.items()
+        }
 
     @cached_property
     def _written(self) -> frozenset[str]:
