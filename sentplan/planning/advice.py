@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from sentplan.errors import InputError, LimitError, MeaningError
 from sentplan.meaning import Act, Fact, Meaning, Money, Percent, Quantity, Relation, Slot, Term
 from sentplan.meaning.facts import NAME, Entity
-from sentplan.meaning.reading import MAX_FACTS, read_meaning
+from sentplan.meaning.reading import MAX_FACTS, read_meaning, read_value
 from sentplan.planning import fields
 from sentplan.planning.content import Claim, ContentReader
 from sentplan.planning.repertoire import INFORM, Need, Repertoire
@@ -60,7 +62,7 @@ class Adviser:
         # Without anything to judge by, or with nothing good, no entity deserves praise.
         weight = sum(self._weight(name) for name in self._relations if self._merits[name])
         is_judged = weight > 0 and best >= weight * _MIDDLING
-        role = "tied_overall" if is_judged else "listing"
+        role = "tied_overall" if is_judged and self._are_comparable(shown) else "listing"
         claims = {0: Claim(role, names)} if role in self._repertoire.book.roles else {}
         return Meaning(tuple(acts)), claims
 
@@ -106,9 +108,28 @@ class Adviser:
             return Meaning((bare, Act(INFORM, facts, name))), {1: reason}
         merits = (self._merits[self._repertoire.relation(fact.relation).name] for fact in facts)
         is_poor = (known := [m[index] for m in merits if index in m]) and max(known) <= _MIDDLING
-        if is_poor and len(self._candidates) > 1 and "best_overall" in self._repertoire.book.roles:
+        everyone = range(len(self._candidates))
+        is_best = len(everyone) > 1 and self._are_comparable(everyone)
+        if is_poor and is_best and "best_overall" in self._repertoire.book.roles:
             return Meaning((Act(INFORM, facts, name),)), {0: Claim("best_overall", name)}
-        return Meaning((bare._replace(facts=facts or (Fact(name, NAME, name),)),)), {}
+        # What the user gave no weight is no reason.
+        relation = self._repertoire.relation
+        aside = tuple([f for f in facts if self._given.get(relation(f.relation).name) == 0])
+        weighed = tuple([fact for fact in facts if fact not in aside])
+        advice = bare._replace(facts=weighed or (Fact(name, NAME, name),))
+        return Meaning((advice, Act(INFORM, aside, name)) if aside else (advice,)), {}
+
+    def _are_comparable(self, indexes: Sequence[int]) -> bool:
+        """Whether these entities were judged on the same relations, with no value made up."""
+        for name, merits in self._merits.items():
+            if not self._weight(name) or not (merits or self._repertoire.relation(name).better):
+                continue
+            # Values that could not be measured, as in two currencies, match only if equal.
+            unmeasured = [self._candidates[n].facts.get(name) for n in indexes if n not in merits]
+            values = {None if fact is None else fact.value for fact in unmeasured}
+            if len(values) > 1 or 0 < len(unmeasured) < len(indexes):
+                return False
+        return True
 
     def _leading_claim(self, name: str | Term) -> Claim | None:
         """That the entity leads in what the user cares most about, where that is no rating."""
@@ -245,6 +266,8 @@ class Adviser:
         if isinstance(value, Money | Quantity | Percent):
             unit = getattr(value, "currency", None) or getattr(value, "unit", "%")
             return Fraction(str(value.amount)), f"in {unit}"
+        if isinstance(value, str) and (priced := _priced(value)) is not None:
+            return priced
         number = fields.as_number(value)
         return None if number is None else (Fraction(str(number)), "number")
 
@@ -274,10 +297,22 @@ class Adviser:
             raise InputError("Give the weights by relation, as in {'food_quality': 2}.")
         checked = {}
         for name, weight in weights.items():
-            if not isinstance(weight, int | float) or not 0 <= weight < math.inf:
+            number = read_value(weight, f"weights[{name}]")
+            if not isinstance(number, int | float | Decimal) or number < 0:
                 raise InputError(f"The weight of {name!r} cannot be {weight!r}. Give 0 or more.")
-            checked[self._repertoire.relation(str(name)).name] = Fraction(str(float(weight)))
+            checked[self._repertoire.relation(str(name)).name] = Fraction(str(float(number)))
         return checked
+
+
+def _priced(text: str) -> tuple[Fraction, str] | None:
+    """A price typed with its sign, "$9" or "9 €", which compares with others of that sign."""
+    for sign, amount in ((text[:1], text[1:]), (text[-1:], text[:-1])):
+        number = fields.as_number(amount.strip())
+        # In "1.200 €" the point may group thousands.
+        is_clear = number is not None and len(amount.strip().partition(".")[2]) <= 2
+        if is_clear and unicodedata.category(sign) == "Sc":
+            return Fraction(str(number)), f"in {sign}"
+    return None
 
 
 def _value(fact: Fact) -> Any:

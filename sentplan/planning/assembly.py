@@ -174,7 +174,7 @@ class Assembler:
             tree = self._described(tree, part)
         elif part.nouns[0]:
             noun = self._modified(tree.right[-1], part.nouns[0], option.wording.is_generic)
-            if noun.slot is not None and self._mentioner.is_person(option.subject):
+            if noun.slot is not None and self._mentioner.is_person(option):
                 noun = noun.with_features(Animacy="Anim")  # "an actor who"
             tree = with_dependents(tree, tree.left, (*tree.right[:-1], noun))
         if part.tail is not None:
@@ -220,6 +220,8 @@ class Assembler:
 
         def description(place: Node) -> Node:
             nouns = [self._modified(generic, modifiers, True) for modifiers in part.nouns]
+            if self._mentioner.is_person(part.step.option):
+                nouns = [n if n.slot is None else n.with_features(Animacy="Anim") for n in nouns]
             if "one" in self._book.roles:
                 nouns[1:] = [self._as_one(noun, nouns[0]) for noun in nouns[1:]]
             if len(nouns) == 1:

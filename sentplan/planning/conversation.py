@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
+from sentplan.meaning import Term
 from sentplan.meaning.reading import MeaningLike, read_meaning
 from sentplan.planning.content import Content
 from sentplan.planning.planner import NO_CONTEXT, Context
@@ -27,6 +28,8 @@ class Conversation:
         self._topic: tuple[Hashable, ...] = ()
         """The entities that a pronoun could stand for at the start of the next turn."""
         self._pronoun_turns = 0
+        self._entities: deque[frozenset[Hashable]] = deque(maxlen=REMEMBERED_TURNS)
+        """What each of the last turns was about."""
         self._wordings: deque[tuple[str, ...]] = deque(maxlen=REMEMBERED_TURNS)
 
     def say(self, meaning: MeaningLike, *, seed: int | None = None) -> Utterance:
@@ -40,11 +43,7 @@ class Conversation:
     def _context(self, content: Content) -> Context:
         if not self._wordings:
             return NO_CONTEXT
-        tokens = (token for _, _, own in content.shape.acts for token in own)
-        slots: dict[Hashable, int] = {}
-        for slot, token in enumerate(tokens):
-            if token.kind in (SUBJECT, MORE_SUBJECTS):
-                slots.setdefault(content.identities[slot], slot)
+        slots = _subjects(content)
         # A listener loses track after a while, so the name comes back.
         is_fresh = self._pronoun_turns < REMEMBERED_TURNS - 1
         topic = tuple([slots[entity] for entity in self._topic if entity in slots])
@@ -61,3 +60,19 @@ class Conversation:
         if recipe.topic is not None:
             self._topic = tuple([content.identities[entity] for entity in recipe.topic])
             self._pronoun_turns = 0 if recipe.gives_name else self._pronoun_turns + 1
+        # After "Orso is near Luna", a pronoun could mean Luna if the talk was of Luna before.
+        values = {str(value) for value in content.values if isinstance(value, str | Term)}
+        rivals = values.difference(self._topic)
+        if any(not rivals.isdisjoint(entities) for entities in self._entities):
+            self._topic = ()
+        self._entities.append(frozenset(_subjects(content)))
+
+
+def _subjects(content: Content) -> dict[Hashable, int]:
+    """The first slot of each entity that the meaning is about."""
+    tokens = (token for _, _, own in content.shape.acts for token in own)
+    slots: dict[Hashable, int] = {}
+    for slot, token in enumerate(tokens):
+        if token.kind in (SUBJECT, MORE_SUBJECTS):
+            slots.setdefault(content.identities[slot], slot)
+    return slots

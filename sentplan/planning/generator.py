@@ -139,6 +139,8 @@ class Generator:
         """A speaker with a memory, which starts as if it had said the `earlier` meanings."""
         from sentplan.planning.conversation import Conversation
 
+        if isinstance(earlier, str | Mapping) or not isinstance(earlier, Iterable):
+            raise InputError("Give the earlier turns as a list of meanings.")
         conversation = Conversation(self)
         for meaning in earlier:
             conversation.say(meaning)

@@ -89,10 +89,13 @@ class Mentioner:
         if place == "owner":
             return self._with_possessor(_with_owned_subject(clause), book.tree("whose"))
         pronoun = book.tree("relative_pronoun")
+        clause = _with_entity_first(clause)
         return replaced(clause, is_entity, lambda node: _in_place(node, pronoun))
 
-    def is_person(self, subject: Subject) -> bool:
-        return subject[0] >= 0 and self._tokens[subject[0]].shape.Animacy == "Anim"
+    def is_person(self, option: Option) -> bool:
+        entity = option.subject[0]
+        shape = self._tokens[entity].shape if entity >= 0 else self.noun(option).feats
+        return shape.Animacy == "Anim"
 
     def is_counted(self, point: Point) -> bool:
         return (
@@ -202,6 +205,17 @@ def _in_place(place: Node, phrase: Node) -> Node:
         phrase.slot,
         place.says,
     )
+
+
+def _with_entity_first(clause: Node) -> Node:
+    """The order of "that you can watch" and "of which there are two showings"."""
+    for node in clause.right:
+        if is_entity(node):
+            return prepended(clause.without(node), node)
+        if node.rel == "nsubj" and (owner := next(filter(is_entity, node.right), None)):
+            right = tuple([n.without(owner) if n is node else n for n in clause.right])
+            return with_dependents(clause, (with_rel(owner, "obl"), *clause.left), right)
+    return clause
 
 
 def _with_owned_subject(clause: Node) -> Node:

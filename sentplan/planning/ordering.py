@@ -15,6 +15,8 @@ SUMMARY, DETAIL, OPEN = range(8, 11)
 
 _OVERALL = "overall"
 _MOST_SUBJECTS = 3
+# What holds of every entity is said of more of them at once, if their names are short.
+_SUBJECT_WORDS = 22
 _MOST_VOTERS = 16
 
 
@@ -179,8 +181,11 @@ class Sorter:
             profile = profiles[first.subject]
             are_twins = all(profiles[other.subject] == profile for other in others[:_MOST_SUBJECTS])
             is_shared = is_everyone or are_twins or len(differing) == 1 or only
-            if is_shared and 0 < len(others) < _MOST_SUBJECTS:
-                subject = tuple([entity for point in (first, *others) for entity in point.subject])
+            subject = tuple([entity for point in (first, *others) for entity in point.subject])
+            is_few = len(others) < _MOST_SUBJECTS or (
+                is_everyone and self._inventory.words_in(subject) <= _SUBJECT_WORDS
+            )
+            if is_shared and others and is_few:
                 bits = tuple(map(sum, zip(first.bits, *(p.bits for p in others), strict=True)))
                 shared.append(replace(first, subject=subject, bits=bits))
             else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from sentplan.errors import MeaningError
@@ -14,6 +15,7 @@ from sentplan.planning.repertoire import INFORM, Repertoire
 from sentplan.planning.tokens import (
     CLAIM,
     MORE_SUBJECTS,
+    MORE_VALUES,
     NAMING,
     NOTHING,
     OR_VALUE,
@@ -30,6 +32,7 @@ Subject = tuple[int, ...]
 
 QUESTIONS = frozenset({"request", "select", "confirm"})
 _ASSERTIONS = frozenset({INFORM, "recommend", "only_match"})
+_PAIRING = _ASSERTIONS | {"offer_booking", "booked"}
 
 
 @dataclass(slots=True, eq=False)
@@ -50,6 +53,7 @@ class Point:
     """A value has too many words to stand before a noun."""
     is_number: bool = False
     is_respelled: bool = False
+    is_phrase: bool = False
     is_nucleus: bool = False
     value: object = None
     """Equal for points whose values are equal."""
@@ -146,6 +150,8 @@ class _Stocktaking:
         rival: Subject = ()
         claim: str | None = None
         points: dict[tuple[Subject, str], list[Point]] = {}
+        owners: Subject = ()
+        place = 0
         for slot in slots:
             token = tokens[slot]
             if token.kind == SUBJECT:
@@ -163,14 +169,24 @@ class _Stocktaking:
             elif token.kind != NOTHING:
                 opening = opening or subject
                 self._facts += token.kind == VALUE
-                if (point := self._point(name, domain, subject, slot)) is not None:
+                if token.kind == VALUE:
+                    is_paired = name in _PAIRING and self._is_one_each(slot, len(subject))
+                    owners, place = (subject if is_paired else ()), slot
+                owner = (owners[slot - place],) if owners else subject
+                if (point := self._point(name, domain, owner, slot)) is not None:
                     points.setdefault((subject, point.relation), []).append(point)
-        flat = [point for listed in points.values() for point in _paired_up(listed)]
+        flat = [point for listed in points.values() for point in listed]
         for point in flat if name in _ASSERTIONS else ():
             if isinstance(point.literal, int) and point.conjunction != "or":
                 self._check_consistent(point.subject, point.slots[0])
         move = Move(name, domain, opening or subject, flat, rival, claim or "", claim is not None)
         inventory.moves.append(move)
+
+    def _is_one_each(self, slot: int, names: int) -> bool:
+        """Whether the list that starts here has a value for each name, equal values included."""
+        following = self.inventory.tokens[slot + 1 : slot + names + 1]
+        more = takewhile(lambda token: token.kind in (MORE_VALUES, OR_VALUE), following)
+        return names > 1 and [token.kind for token in more] == [MORE_VALUES] * (names - 1)
 
     def _add_naming(self, subject: Subject) -> None:
         units, name_bits = self.inventory.units, self.inventory.name_bits
@@ -218,6 +234,7 @@ class _Stocktaking:
             or token.shape.Count in ("One", "Many"),
             value=key[-1],
             is_respelled=token.is_respelled,
+            is_phrase=token.is_phrase,
             conjunction="or" if token.kind == OR_VALUE else "and",
         )
 
@@ -239,15 +256,6 @@ class _Stocktaking:
         if isinstance(literal, bool) or literal == ASKED:
             return "no" if literal is False else "yes"
         return str(literal)
-
-
-def _paired_up(points: list[Point]) -> list[Point]:
-    """Two names with two values have one each."""
-    first = points[0]
-    if len(points) == len(first.subject) > 1 and first.act in _ASSERTIONS:
-        for point, entity in zip(points, first.subject, strict=True):
-            point.subject = (entity,)
-    return points
 
 
 def is_open(point: Point) -> bool:

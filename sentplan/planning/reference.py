@@ -65,7 +65,9 @@ class Referrer:
         if frontier.topic == subject:
             found += self._reduced(frontier, option)
         if len(subject) == 2 == self._entity_count and option.wording.is_predicate:
-            is_plain = not (option.wording.negative or option.first.is_frame)
+            # Each value of a list may hold of only one of them.
+            is_list = len(option.last.slots) > 1
+            is_plain = not (option.wording.negative or option.first.is_frame or is_list)
             found += [("both", ())] if is_plain and "both_pronoun" in self._roles else []
         if place in ("subject", "object") and self._can_describe(frontier, option):
             found.append(("description", ()))
@@ -97,7 +99,9 @@ class Referrer:
                 return [("possessive", ())]
             return [("implicit", ())]
         found: list[Mention] = []
-        if "pronoun" in self._roles:
+        noun = self._repertoire.noun(option.first.domain)
+        is_ungendered = noun is not None and noun.feats.Animacy == "Anim" and not noun.feats.Gender
+        if "pronoun" in self._roles and not is_ungendered:
             is_clear = frontier.topic is None or (
                 frontier.topic == option.subject and frontier.is_salient
             )
@@ -108,7 +112,7 @@ class Referrer:
                     + ("rival",) * (not is_clear),
                 )
             )
-        if self._repertoire.noun(option.first.domain) is not None or not found:
+        if noun is not None or not found:
             is_echo = option.wording.is_nominal or frontier.classed & entity_bit(option.subject)
             found.append(("description", ("second_noun",) if is_echo else ()))
         return found

@@ -35,6 +35,8 @@ class Token(NamedTuple):
     words: int
     is_respelled: bool = False
     """The lexicon has this value in another letter case, and the user's is to be kept."""
+    is_phrase: bool = False
+    """It may open with a modifier, which a list could spread to the next noun: "free parking"."""
 
 
 Reading = tuple[Token, Value]
@@ -84,7 +86,8 @@ class Tokenizer:
 
     @staticmethod
     def can_name(value: Value | Slot) -> bool:
-        return isinstance(value, str) and value not in (ASKED, DONT_CARE, BARE_SLOT)
+        names = value if isinstance(value, tuple) and value else (value,)
+        return all(isinstance(n, str) and n not in (ASKED, DONT_CARE, BARE_SLOT) for n in names)
 
     def _single(self, relation: str, value: Value | Slot | None) -> list[Reading]:
         if value is None or isinstance(value, Slot | tuple | list | dict | set):
@@ -122,9 +125,9 @@ class Tokenizer:
             literal = None
         is_respelled = is_known and isinstance(value, str) and repertoire.is_respelled(name, value)
         value = fields.typed(relation, self._term(name, value) if isinstance(value, str) else value)
-        return Token(
-            VALUE, name, literal, self._shape_of(value), _word_count(value), is_respelled
-        ), value
+        is_phrase = isinstance(value, str | Term) and " " in str(value) and not str(value).istitle()
+        shape, words = self._shape_of(value), _word_count(value)
+        return Token(VALUE, name, literal, shape, words, is_respelled, is_phrase), value
 
     def _term(self, relation: str, text: str) -> str | Term:
         for key in (relation, ""):

@@ -295,8 +295,10 @@ def _is_scene(clause: Node, marks: tuple[Node, ...], book: Phrasebook) -> bool:
     if "venue" not in book.roles or len(marks) != 1 or (subject and subject.slot is not None):
         return False
     has_more = any(node.rel in ("pred", "obj") for node in clause.right) or clause.dependent("expl")
+    # The "it" of "it will rain" stands for nothing.
+    is_impersonal = subject is not None and subject.pos == "PRON" and subject.feats.Person == "3"
     is_usual = marks == parts_of(book.tree("venue"), "case")
-    return is_usual or (bool(has_more) and book.is_in("scene", marks[0].lemma))
+    return is_usual or (bool(has_more or is_impersonal) and book.is_in("scene", marks[0].lemma))
 
 
 def _is_attribute(subject: Node | None, book: Phrasebook) -> bool:

@@ -1,11 +1,12 @@
 import re
+from decimal import Decimal
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sentplan import Money
-from sentplan.errors import InputError, MeaningError
+from sentplan.errors import InputError, LimitError, MeaningError
 
 BABBO = {"name": "Babbo", "food_quality": 5, "service": 2, "price": Money(40, "USD")}
 LUNA = {"name": "Luna", "food_quality": 4, "service": 4, "price": Money(25, "USD")}
@@ -96,3 +97,46 @@ def test_every_claim_is_true(nlg, rows):
 def test_bad_input_is_refused(nlg, records, options, error, message):
     with pytest.raises(error, match=message):
         nlg.compare(records, **options)
+
+
+def test_a_missing_value_bears_out_no_tie_and_no_best(nlg):
+    unlike = [{"name": "A", "service": 5}, {"name": "B", "food_quality": 5}]
+    assert nlg.recommend(unlike).text.startswith("The options include A and B.")
+    unread = [{"name": "A", "price": "10-20"}, {"name": "B", "price": "15"}]
+    assert "equally" not in nlg.recommend(unread).text
+    poor = [{"name": "A", "service": 3, "value": 3}, {"name": "B", "service": 2}]
+    assert "best" not in nlg.recommend(poor).text
+    assert "best" in nlg.recommend([poor[0], {**poor[1], "value": 3}]).text
+
+
+@pytest.mark.parametrize(
+    ("dear", "cheap", "compares"),
+    [
+        ("$10", "$9.50", True),
+        ("10 €", "9 €", True),
+        ("$10", "£9", False),
+        ("9 €", "1.200 €", False),
+    ],
+)
+def test_prices_typed_with_one_sign_compare(nlg, dear, cheap, compares):
+    text = nlg.compare([{"name": "A", "price": dear}, {"name": "B", "price": cheap}]).text
+    assert re.findall(r"\w is cheaper than \w", text) == ["B is cheaper than A"] * compares
+
+
+def test_two_currencies_make_no_tie(nlg):
+    euros = {**LUNA, "name": "Orso", "price": Money(90, "EUR")}
+    assert "equally" not in nlg.recommend([LUNA, euros], {"price": 4}).text
+    assert "equally" in nlg.recommend([LUNA, euros]).text
+
+
+def test_what_has_no_weight_is_no_reason(nlg):
+    records = [{"name": n, "service": 5, "food_quality": q} for n, q in (("A", 4), ("B", 2))]
+    reason, rest = nlg.recommend(records, {"service": 0}).text.split(". ")
+    assert re.fullmatch(r"I recommend A because [^,]* food", reason)
+    assert "service" in rest
+
+
+def test_a_weight_is_any_number_within_the_limit(nlg):
+    assert nlg.recommend(ALL, {"food_quality": Decimal(5)}).text.startswith("I recommend Babbo")
+    with pytest.raises(LimitError, match="100 digits"):
+        nlg.recommend(ALL, {"service": 10**400})

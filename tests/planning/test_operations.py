@@ -1,12 +1,13 @@
 """Each operation and safeguard, on a small lexicon whose every word is in this file."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 import sentplan
 from sentplan import Entry, Fact, Lexicon, Ontology, Relation, Term
-from sentplan.errors import PlanningError
+from sentplan.errors import InputError, PlanningError
 from sentplan.meaning import Slot
 
 X = "(nsubj $0 PROPN) *"
@@ -190,3 +191,79 @@ def test_a_rule_that_drops_or_copies_a_phrase_fails_loudly(monkeypatch, change):
     monkeypatch.setattr(Phrasebook, "joined", faulty)
     with pytest.raises(PlanningError, match=change):
         sentplan.load(lexicon()).say({"name": "Orso", "food": 5, "decor": 4})
+
+
+def test_each_name_keeps_its_value_when_two_values_are_equal(small):
+    text = small.say({"name": ["A", "B", "C"], "cuisine": ["Thai", "Lao", "Thai"]}).text
+    assert text == "Both A and C serve Thai food, while B serves Lao food."
+    longer = small.say({"name": ["A", "B"], "cuisine": ["Thai", "Lao", "Thai"]}).text
+    assert longer == "A and B serve Thai and Lao food."
+
+
+def test_both_is_not_said_of_a_list(small):
+    meaning = {"name": ["A", "B"], "type": "pub", "cuisine": ["Thai", "Lao", "Greek"]}
+    assert not any("Both serve" in said.text for said in small.alternatives(meaning, 50))
+
+
+@pytest.mark.parametrize("act", ["Inform", "OfferBook"])
+def test_each_train_keeps_its_own_time(act):
+    said = sentplan.load("travel").say(f"Train-{act}(Id[TR1], Id[TR2], Leave[5:40], Leave[6:10])")
+    assert re.search(r"TR1 \w+ at 5:40.*TR2 \w+ at 6:10", said.text)
+
+
+def test_what_holds_of_all_is_said_once(small):
+    records = [{"name": name, "lunch": True} for name in "ABCDE"]
+    assert small.say(records).text == "A, B, C, D and E serve lunch."
+
+
+def test_no_pronoun_after_a_turn_that_named_an_earlier_topic(small):
+    def last(*earlier):
+        talk = small.conversation([*earlier, {"name": "Orso", "founder": "Luna"}])
+        return talk.say({"name": "Orso", "lunch": True}).text
+
+    assert last() == "It serves lunch."
+    assert last({"name": "Luna", "dogs": True}) == "Orso serves lunch."
+
+
+YOU, IT = (f'(nsubj "" PRON Number=Sing|Person={person}|PronType=Prs) *' for person in "23")
+OBLIQUE = [
+    ("app", Slot(1), f"(root book VERB {YOU} (obj $0 PROPN) (obl $1 PROPN #0 (case on ADP) *))"),
+    (
+        "branches",
+        Slot(1),
+        "(root be VERB (expl there PRON) * "
+        "(nsubj branch NOUN (nummod $1 NUM #0) * (nmod $0 PROPN (case of ADP) *)))",
+    ),
+    (
+        "rain",
+        Slot(1),
+        f"(root rain VERB {IT} (obl $0 PROPN (case in ADP) *) (obl $1 PROPN #0 (case on ADP) *))",
+    ),
+]
+
+
+def test_every_relative_clause_of_a_list_opens_with_its_pronoun():
+    nlg = sentplan.load(lexicon(OBLIQUE))
+    text = nlg.say("confirm(app=Zed, branches=2, rain=Monday)").text
+    for clause in ("that you book on Zed", "of which there are 2 branches", "where it rains on"):
+        assert clause in text
+
+
+def test_an_unnamed_person_is_no_it():
+    people = replace(lexicon(), terms={("domain", ""): Term("person", animacy="Anim")})
+    nlg = sentplan.load(people)
+    assert nlg.say({"type": "cook"}).text == "The person is a cook."
+    assert "cook who" in nlg.say("confirm(type=cook, dogs=no)").text
+
+
+@pytest.mark.parametrize("amenity", ["free parking", "no pool"])
+def test_the_first_word_of_a_value_does_not_spread_over_a_list(amenity):
+    meaning = {"name": "Orso", "amenities": amenity, "wifi": True, "breakfast": True}
+    for said in sentplan.load("hotel").alternatives(meaning, 50):
+        assert not re.search(rf"{amenity}(,| and) (Wi-Fi|breakfast)", said.text)
+
+
+@pytest.mark.parametrize("earlier", [5, "inform(name=Orso, lunch=yes)", {"name": "Orso"}])
+def test_earlier_turns_come_as_a_list(small, earlier):
+    with pytest.raises(InputError, match="list of meanings"):
+        small.conversation(earlier)

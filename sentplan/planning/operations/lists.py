@@ -67,7 +67,8 @@ def merge(frontier: Frontier, last: Option, option: Option, contrast: bool) -> V
         is_weighed = bool(last.stance) or last.last.is_rating or option.first.cue == "contrast"
         is_free = is_weighed and not (frontier.turned or new.negative) and frontier.run <= 2
         return ("but", ()) if is_free else None
-    if frontier.factored or ((_has_adjective(old) or old.focus.right) and _is_bare(new)):
+    is_modified = _has_adjective(old) or (old.focus.slot is not None and last.last.is_phrase)
+    if frontier.factored or ((is_modified or old.focus.right) and _is_bare(new)):
         return None  # "good food and parking", "a view of Soho and parking"
     if len(last.last.slots) > 1 or len(option.last.slots) > 1:
         return None  # "a pool and a spa, good food and good service"
