@@ -101,7 +101,9 @@ class Repertoire:
 
     @cached_property
     def _domains(self) -> frozenset[str]:
-        return frozenset(entry.domain for entry in self.lexicon if entry.domain)
+        return frozenset(
+            one.domain for one in self.lexicon if one.domain and one.origin != "learned"
+        )
 
     @cached_property
     def _by_relation(self) -> dict[str, list[Entry]]:

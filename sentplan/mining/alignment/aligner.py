@@ -234,11 +234,13 @@ class Aligner:
     def _heard(self, words: Words, found: Found, facts: Sequence[Fact]) -> Iterator[_Cue]:
         """Each cue outside the spelt values."""
         stems = self._leftover(words, found)
+        relations = {self._label(fact.relation, "").relation for fact in facts}
         for first, phrase in phrases(stems) if self._cues.labels else ():
             after = first + len(phrase)
             for label in self._cues.labels.get(phrase, ()):
                 negated = is_boolean(label) and self._negations.reach(words, after - 1)
-                telling = (phrase, label) in self._cues.telling
+                is_shared = self._cues.is_written_for(phrase, relations)
+                telling = (phrase, label) in self._cues.telling and not is_shared
                 yield _Cue(opposite(label) if negated else label, first, after, telling)
         for fact in facts:
             label = self._label(fact.relation, _items(fact.value)[0])

@@ -70,6 +70,7 @@ class Cues:
         self.telling: dict[tuple[Stems, Label], None] = {}
         """The phrases that a corpus has shown to mean nothing else."""
         self._known: set[Label] = set()
+        self._written: set[tuple[str, str]] = set()
 
     def add(self, stems: Stems, label: Label) -> None:
         if stems and label not in self.labels.setdefault(stems, []):
@@ -83,8 +84,19 @@ class Cues:
     def knows(self, label: Label) -> bool:
         return label in self._known
 
+    def is_written_for(self, stems: Stems, relations: Iterable[str]) -> bool:
+        """Whether the lexicon has these words for one of the relations: "suitable" for a meal."""
+        return any(all((name, one) in self._written for one in stems) for name in relations)
+
     def add_lexicon(self, lexicon: Lexicon, negations: frozenset[str]) -> None:
         """The words by which the entries say a fixed value, and no other of its relation."""
+        self._written.update(
+            (fold_name(entry.facts[0].relation), stem(key))
+            for entry in lexicon
+            if len(entry.facts) == 1
+            for node in entry.tree.walk()
+            for key in keys_of(node.lemma)
+        )
         wordings = list(_wordings(lexicon, negations))
         sharers: dict[tuple[str, str], set[Label]] = {}
         for label, keys in wordings:

@@ -21,7 +21,7 @@ from sentplan.mining.corpus.preparation import prepared
 from sentplan.mining.corpus.samples import source_name
 from sentplan.mining.corpus.selection import Vocabulary, best_patterns, patterns_of
 from sentplan.mining.corpus.study import Study
-from sentplan.mining.corpus.tuning import ROUNDS, START_WEIGHTS, style_of, tuned_weights
+from sentplan.mining.corpus.tuning import ROUNDS, start_weights, style_of, tuned_weights
 from sentplan.mining.corpus.vetting import vetted
 from sentplan.planning.learned.wording import WordingModel
 from sentplan.progress import progress_bar
@@ -141,11 +141,11 @@ def _style(
     shown: bool,
 ) -> dict[str, object]:
     """Weights are tuned on meanings whose own texts are hidden from the lexicon that says them."""
-    order = order_weights(study.readings)
+    start, order = start_weights(study.writers), order_weights(study.readings)
     # A text that omits a fact is shorter than ours can be, and no model to tune to.
     meanings = grouped(Example(text.meaning, (text.text,)) for text in study.texts)
     if len(meanings) < _FEWEST_TO_TUNE:
-        return style_of(START_WEIGHTS, order)
+        return style_of(start, order)
     effort = sum((len(example.meaning.facts) + 1) ** 2 for example in meanings)
     kept_out = meanings[:: max(_KEPT_OUT_OF, effort // _TUNING_EFFORT)]
     if study.writers == 1:
@@ -159,7 +159,7 @@ def _style(
     models = {**lexicon.models, "wording": wording_tables(readings + study.written, study.writers)}
     trial = base.overlaid(replace(lexicon, entries=tuple(entries), models=models))
     with progress_bar("Tuning", ROUNDS * len(kept_out), shown=shown) as advance:
-        return style_of(tuned_weights(trial, grammar, order, kept_out, advance), order)
+        return style_of(tuned_weights(trial, grammar, start, order, kept_out, advance), order)
 
 
 def _some(rejections: list[Rejection]) -> list[Rejection]:

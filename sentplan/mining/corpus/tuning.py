@@ -43,6 +43,7 @@ START_WEIGHTS: Mapping[str, float] = {
     "rarity": -0.3,
 }
 
+_LONE_TOKEN_WEIGHT = -0.7
 _SEARCH = {"beam": 6, "entries": 8, "finalists": 1, "margin": 12}
 # The weights of faults stay as they are: no score is worth a clumsy or ambiguous sentence.
 _TUNED = (*FEATURES, "filler", "entry_cost", "rarity", "multi_fact:learned", "skip", "load", "long")
@@ -61,6 +62,11 @@ class _Candidate(NamedTuple):
     """Matches and totals for each length of phrase, then the length of the nearest reference."""
 
 
+def start_weights(writers: int) -> dict[str, float]:
+    """With one reference to a meaning every chance is lower, and so is the price of a word."""
+    return {**START_WEIGHTS, **({"token": _LONE_TOKEN_WEIGHT} if writers == 1 else {})}
+
+
 def style_of(weights: Mapping[str, float], order: Mapping[str, float]) -> dict[str, object]:
     return {"weights": dict(weights), "order": dict(order), **_SEARCH}
 
@@ -68,12 +74,13 @@ def style_of(weights: Mapping[str, float], order: Mapping[str, float]) -> dict[s
 def tuned_weights(
     lexicon: Lexicon,
     language: Language,
+    start: Mapping[str, float],
     order: Mapping[str, float],
     examples: Sequence[Example],
     advance: Callable[[float], None],
 ) -> dict[str, float]:
     """Each round adds the alternatives under the last weights, and fits the weights to all."""
-    weights = dict(START_WEIGHTS)
+    weights = dict(start)
     pools: list[dict[str, _Candidate]] = [{} for _ in examples]
     for _ in range(ROUNDS):
         styled = replace(lexicon, models={**lexicon.models, "style": style_of(weights, order)})
