@@ -43,19 +43,22 @@ def read_act_name(written: str) -> tuple[str, str | None]:
 def assemble_act(name: str, slots: Iterable[tuple[str, Value]], domain: str | None = None) -> Act:
     """An act from its slots in order. `name` becomes the subject, and a repeated slot a list."""
     values: dict[str, Value] = {}
-    repeated: dict[str, dict[Value, None]] = {}
+    repeated: dict[str, list[Value]] = {}
     for slot, value in slots:
         if slot.lower() == NAME:
             slot = NAME
         if isinstance(value, str) and value in _NO_PREFERENCE:
             value = DONT_CARE
         if slot in values:
-            repeated.setdefault(slot, {values[slot]: None})[value] = None
+            repeated.setdefault(slot, [values[slot]]).append(value)
         else:
             values[slot] = value
-    for slot, distinct in repeated.items():
+    names = len(set(repeated.get(NAME, ())))
+    for slot, listed in repeated.items():
+        distinct = tuple(dict.fromkeys(listed))
         if len(distinct) > 1:
-            values[slot] = tuple(distinct)
+            # With a value for each name, equal values must keep their places.
+            values[slot] = tuple(listed) if len(listed) == names else distinct
 
     subject = None
     if values.get(NAME, ASKED) not in (ASKED, DONT_CARE):

@@ -70,6 +70,11 @@ def test_a_repeated_slot_is_a_list():
     assert read_meaning("inform(name=A, name=B, food=Thai)").acts[0].subject == ("A", "B")
 
 
+def test_a_value_for_each_name_keeps_its_place():
+    act = "Hotel-Inform(Name[A], Name[B], Name[C], Stars[3], Stars[4], Stars[3])"
+    assert read_meaning(act).facts == (Fact(("A", "B", "C"), "Stars", ("3", "4", "3")),)
+
+
 def test_each_name_keeps_the_facts_that_follow_it():
     expected = (Fact("A", "food", "Thai"), Fact("B", "food", "Greek"))
     assert read_meaning("inform(name=A, food=Thai, name=B, food=Greek)").facts == expected
