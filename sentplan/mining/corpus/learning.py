@@ -127,25 +127,31 @@ def _learned(
         ("entries, with those split off", len(entries)),
     )
     report = MiningReport(funnel, (*_some(study.rejected), *_some(reader.rejected)))
-    models = {"wording": tables, **study.models()}
+    models = study.models()
     lexicon = Lexicon("learned", base.lang, ontology, entries, study.terms(), models, report)
-    style = _style(lexicon, base, study, grammar, shown)
-    return base.overlaid(replace(lexicon, models={**models, "style": style}))
+    # A text that omits a fact is shorter than ours can be, and no model to tune to.
+    meanings = grouped(Example(text.meaning, (text.text,)) for text in study.texts)
+    if len(meanings) < _FEWEST_TO_TUNE:
+        # So few texts steer the search worse than the planner's own weights do.
+        steering: dict[str, object] = {"style": {"order": order_weights(study.readings)}}
+    else:
+        steering = {
+            "wording": tables,
+            "style": _style(lexicon, base, study, meanings, grammar, shown),
+        }
+    return base.overlaid(replace(lexicon, models=models | steering))
 
 
 def _style(
     lexicon: Lexicon,
     base: Lexicon,
     study: Study,
+    meanings: list[Example],
     grammar: Language,
     shown: bool,
 ) -> dict[str, object]:
     """Weights are tuned on meanings whose own texts are hidden from the lexicon that says them."""
     start, order = start_weights(study.writers), order_weights(study.readings)
-    # A text that omits a fact is shorter than ours can be, and no model to tune to.
-    meanings = grouped(Example(text.meaning, (text.text,)) for text in study.texts)
-    if len(meanings) < _FEWEST_TO_TUNE:
-        return style_of(start, order)
     effort = sum((len(example.meaning.facts) + 1) ** 2 for example in meanings)
     kept_out = meanings[:: max(_KEPT_OUT_OF, effort // _TUNING_EFFORT)]
     if study.writers == 1:

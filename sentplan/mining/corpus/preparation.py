@@ -47,10 +47,16 @@ def prepared(
             meaning=Meaning(
                 tuple([respelt(act, is_graph(example.meaning)) for act in example.meaning.acts])
             ),
-            references=tuple(map(tidied, example.references)),
+            references=tuple([_closed(tidied(text), example) for text in example.references]),
         )
         for example in examples
     ], ontology
+
+
+def _closed(text: str, example: Example) -> str:
+    """Some corpora have no final marks, and only the act shows that a text asks."""
+    asks = example.meaning.acts[-1].name in ("request", "select", "anything_more")
+    return f"{text}?" if asks and text[-1:].isalnum() and "?" not in text else text
 
 
 def _as_planned(act: Act) -> Act:

@@ -11,8 +11,10 @@ from sentplan.mining.alignment import Alignment, Mention
 
 MAX_TEXT_LENGTH = 2000
 
-# Corpora that come tokenised have a space before each mark and clitic.
-_LOOSE_MARK = re.compile(r" (?=[,.!?;:%)](?: |$)|n't\b|['’][a-z]{1,2}\b)|(?<=\() ")
+# Corpora that come tokenised have a space before each mark, clitic and ending.
+_LOOSE_MARK = re.compile(
+    r" (?=[,.!?;:%)](?: |$)|n't\b|['’][a-z]{1,2}\b)|(?<=\() | -(?=(?:s|ly|er|est)\b)"
+)
 _SENTENCE_END = re.compile(r"[.!?]+(?= )")
 _ABBREVIATION = re.compile(r"(?:^|[\s.])[A-Z][a-z]?$")
 
