@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import sentplan
 from benchmarks.neural.experiments import Run
-from benchmarks.neural.outputs import outputs_of, pipeline_of
+from benchmarks.neural.outputs import free_texts, outputs_of, pipeline_of
 from benchmarks.neural.preparing import generator
 from benchmarks.neural.tables import fallbacks, markdown
 from sentplan.evaluation.overlap import bleu
@@ -63,10 +63,8 @@ def multiwoz(runs: Sequence[Run], folder: Path) -> str:
         for systems in sizes.values():
             for run in systems:
                 pipeline = pipeline_of(run, folder)
-                free, outputs = (
-                    outputs_of(run, folder, pipeline, s) for s in ("free", "constrained")
-                )
-                raw = judge.figures(run, [output.raw for output in free])
+                free, outputs = free_texts(run, folder, pipeline), outputs_of(run, folder, pipeline)
+                raw = judge.figures(run, free)
                 guarded = judge.figures(run, [output.guarded for output in outputs])
                 system, size = run.name.split()[0], len(run.train)
                 curves.setdefault(pair, {}).setdefault(system, {})[size] = raw

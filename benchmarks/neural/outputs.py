@@ -36,13 +36,11 @@ def pipeline_of(run: Run, folder: Path, **changes: Any) -> Pipeline:
     return Pipeline(replace(run.settings, **changes), generator(run.lexicon, run.lang), stored)
 
 
-def outputs_of(
-    run: Run, folder: Path, pipeline: Pipeline, search: str = "constrained"
-) -> list[Output]:
+def outputs_of(run: Run, folder: Path, pipeline: Pipeline) -> list[Output]:
     """Also writes them beside the results, for reading."""
     chooser, beams = Chooser(pipeline), result_of(run, folder)["beams"]
     outputs, lines = {}, []
-    for example, found in zip(run.test, beams.get(search, beams["free"]), strict=True):
+    for example, found in zip(run.test, beams.get("constrained", beams["free"]), strict=True):
         meaning = example.meaning
         if meaning in outputs:
             continue
@@ -56,7 +54,17 @@ def outputs_of(
         drafted = draft.text if isinstance(draft, Utterance) else ""
         outputs[meaning] = Output(raw, said.text, said.backend == "grammar", drafted)
         lines += [f"{example.row} ref: {example.references[0]}", said.text, *said.notes[:2], ""]
-    reading = folder / "texts" / f"{run.name} {search} {pipeline.settings.slot_forms}.txt"
+    reading = folder / "texts" / f"{run.name} {pipeline.settings.slot_forms}.txt"
     reading.parent.mkdir(exist_ok=True)
     reading.write_text("\n".join(lines), "utf-8")
     return [outputs[example.meaning] for example in run.test]
+
+
+def free_texts(run: Run, folder: Path, pipeline: Pipeline) -> list[str]:
+    """The first candidates of the unconstrained search, with no guard."""
+    chooser, texts = Chooser(pipeline), []
+    for example, found in zip(run.test, result_of(run, folder)["beams"]["free"], strict=True):
+        beam = [Hypothesis(tuple(tokens), score) for tokens, score in found]
+        candidates = chooser.candidates(pipeline.frame(example.meaning), beam)
+        texts.append(next((text for text, _ in candidates), ""))
+    return texts

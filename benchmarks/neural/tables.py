@@ -8,7 +8,7 @@ from statistics import fmean
 
 from benchmarks.neural import jobs
 from benchmarks.neural.experiments import HELD_OUT_CATEGORIES, Run
-from benchmarks.neural.outputs import Output, outputs_of, pipeline_of, result_of
+from benchmarks.neural.outputs import Output, free_texts, outputs_of, pipeline_of, result_of
 from benchmarks.neural.preparing import file_name
 from sentplan.evaluation.overlap import Overlap, bleu, chrf
 from sentplan.evaluation.scoring import LONG_TEXT
@@ -48,19 +48,19 @@ def cs_rest(runs: Sequence[Run], folder: Path) -> str:
         for forms in ("frequent", "lstm", "grammar"):
             pipeline = pipeline_of(run, folder, slot_forms=forms)
             pipeline.scorer = language_model if forms == "lstm" else None
-            free, outputs = (outputs_of(run, folder, pipeline, s) for s in ("free", "constrained"))
+            free, outputs = free_texts(run, folder, pipeline), outputs_of(run, folder, pipeline)
             texts = (
-                [one.raw for one in free],
+                free,
                 [one.raw for one in outputs],
                 [o.guarded for o in outputs],
             )
             scores = [bleu(own, references) for own in texts]
-            shares = first_accepted(free), first_accepted(outputs), fallbacks(outputs)
+            shares = first_accepted(outputs), fallbacks(outputs)
             rows.append((run.name, forms, *scores, *shares, training(run, folder)))
     alone = bleu([output.draft for output in outputs], references)
     headings = (
         "input and output, slot forms, BLEU free search, BLEU raw, BLEU guarded, "
-        "first accepted % free search, first accepted %, fell back %, training"
+        "first accepted %, fell back %, training"
     )
     return f"{markdown(headings, rows)}\n\nThe grammar alone: BLEU {alone:.1f}."
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from sentplan.evaluation.slots import slot_errors
-from sentplan.meaning import DONT_CARE, Meaning
+from sentplan.meaning import ASKED, DONT_CARE, Meaning
 from sentplan.mining.alignment import Aligner, Mention
 from sentplan.mining.alignment.cues import NO, label_of
 from sentplan.mining.alignment.literals import SHORTENED
@@ -23,7 +23,7 @@ from sentplan.planning.unseen.tables import word_roles
 from sentplan.realization import Language
 
 _DENYING_ACTS = ("no_match", "no_booking")
-_MAY_DENY_ACTS = (*_DENYING_ACTS, "only_match")
+_NEGATION_REACH = 4
 _NUMBERS_IN_WORDS = (*range(21), *range(30, 101, 10), 1000, 10**6)
 
 
@@ -46,6 +46,7 @@ class Guard:
         self._forms = forms
         own, shared = word_roles(language, "guard"), word_roles(language, "learning")
         self._negations = set(map(fold, own["negation"]))
+        self._exclusive = own["exclusive"]
         self._capitalised = set(map(fold, own["capitalised"] | shared["article"]))
         spelt = {keys_of(language.spoken(number))[-1] for number in _NUMBERS_IN_WORDS}
         self._numbers = spelt - set(map(fold, own["not_number"]))
@@ -77,7 +78,7 @@ class Guard:
             *self._unconfirmed(meaning, reading),
             *self._altered_values(meaning, reading),
             *(f"says nothing of {value_of(one, meaning)}" for one in reading.stranded()),
-            *self._additions(reading, licensed),
+            *self._additions(meaning, reading, licensed),
             *self._polarity(meaning, reading, draft),
             *(f"does not say {one.relation}" for one in (unrelated if is_graph(meaning) else ())),
             *(f"may have exchanged {one} and {other}" for one, other in exchanges),
@@ -108,7 +109,9 @@ class Guard:
                 if not any(self._forms.is_form(text, value, shown) for text in written):
                     yield f"has {written[0]} for {value}"
 
-    def _additions(self, reading: Reading, licensed: set[str]) -> Iterator[str]:
+    def _additions(self, meaning: Meaning, reading: Reading, licensed: set[str]) -> Iterator[str]:
+        # A question may list its possible answers.
+        only_asks = {fact.value for fact in meaning.facts} == {ASKED}
         paraphrased = {at for one in reading.alignment.mentions for at in reading.places_of(one)}
         for at in reading.leftover:
             key = reading.words.keys[at]
@@ -118,7 +121,7 @@ class Guard:
                 yield f"adds the number {reading.written(at)}"
             elif self._is_name(reading, at):
                 yield f"adds the name {reading.written(at)}"
-            elif self._evidence.is_value_word(key):
+            elif self._evidence.is_value_word(key) and not only_asks:
                 yield f"adds the value {reading.written(at)}"
             elif not self._evidence.outside[key] and key not in self._capitalised:
                 yield f"adds the unknown word {reading.written(at)}"
@@ -130,22 +133,29 @@ class Guard:
 
     def _polarity(self, meaning: Meaning, reading: Reading, draft: Reading | None) -> Iterator[str]:
         negations = self._negations_in(reading)
-        values = [
-            label_of(fact.relation, value).value
-            for fact in meaning.facts
-            for value in items_of(fact.value)
+        facts = meaning.facts
+        values = [label_of(f.relation, value).value for f in facts for value in items_of(f.value)]
+        reasons = values.count(NO) + sum(act.name in _DENYING_ACTS for act in meaning.acts)
+        if self._exclusive.isdisjoint(map(stem, reading.words.keys)):
+            reasons += sum(act.name == "only_match" for act in meaning.acts)
+        indifferent = [
+            reading.places_of(mention)
+            for mention in reading.alignment.mentions
+            if any(facts[index].value == DONT_CARE for index in mention.facts)
         ]
-        reasons = values.count(NO) + values.count(DONT_CARE)
-        reasons += sum(act.name in _MAY_DENY_ACTS for act in meaning.acts)
+        reasons += sum(
+            any(place.start - _NEGATION_REACH <= at < place.stop for place in indifferent)
+            for at in negations
+        )
         if len(negations) > max(reasons, len(self._negations_in(draft)) if draft else 0):
-            yield f"adds a negation ({', '.join(negations)})"
+            yield f"adds a negation ({', '.join(map(reading.written, negations))})"
         if not negations and any(act.name in _DENYING_ACTS for act in meaning.acts):
             yield "lacks a negation"
 
-    def _negations_in(self, reading: Reading) -> list[str]:
+    def _negations_in(self, reading: Reading) -> list[int]:
         keys = reading.words.keys
         return [
-            reading.written(at)
+            at
             for at in reading.leftover
             if keys[at] in self._negations or self._aligner.is_negation(keys[at])
         ]

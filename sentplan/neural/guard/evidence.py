@@ -11,9 +11,10 @@ from sentplan.meaning import Meaning
 from sentplan.meaning.facts import NAME
 from sentplan.meaning.ontology import fold_name
 from sentplan.mining.alignment import Mention
-from sentplan.neural.guard.reading import Reading
+from sentplan.neural.guard.reading import Reading, value_of
+from sentplan.neural.pipeline.values import is_abstract
 
-_VALUE_SHARE = 0.8
+_VALUE_SHARE = 0.5
 _FEWEST_SIGHTINGS_OF_ROLE = 10
 _SMOOTHING = 3.0
 
@@ -34,7 +35,14 @@ class Evidence:
 
     def add(self, meaning: Meaning, reading: Reading) -> None:
         words = reading.words
-        self.outside.update(words.keys[at] for at in reading.leftover)
+        paraphrased = {
+            at
+            for mention in reading.alignment.mentions
+            if not mention.literal and not is_abstract("", value_of(mention, meaning))
+            for at in reading.places_of(mention)
+        }
+        for at in reading.leftover:
+            (self.inside if at in paraphrased else self.outside)[words.keys[at]] += 1
         for mention, contexts in reading.contexts:
             # A name is told by its capitals, and its small words ("of") are no values.
             if reading.text[mention.start : mention.end].islower():
