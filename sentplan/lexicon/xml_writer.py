@@ -4,19 +4,17 @@ from __future__ import annotations
 
 import json
 import os
-import re
 from decimal import Decimal
 
 from lxml import etree
 
 from sentplan.errors import LexiconError
 from sentplan.files import StrPath, replacing
+from sentplan.formats.xml_text import NOT_IN_XML
 from sentplan.lexicon.entry import Entry
 from sentplan.lexicon.lexicon import Lexicon, MiningReport
 from sentplan.lexicon.xml_reader import FORMAT_VERSION
 from sentplan.meaning import Fact, Ontology, Slot, Term
-
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def write_lexicon(lexicon: Lexicon, path: StrPath) -> None:
@@ -143,7 +141,7 @@ def _add(
 ) -> etree._Element:
     element = etree.SubElement(parent, tag)
     if content is not None:
-        element.text = _NOT_IN_XML.sub("\ufffd", content)
+        element.text = NOT_IN_XML.sub("\ufffd", content)
     _set(element, **attributes)
     return element
 
@@ -152,7 +150,7 @@ def _set(element: etree._Element, /, **attributes: object) -> None:
     for name, value in attributes.items():
         if value is not None:
             text = str(value).lower() if isinstance(value, bool) else str(value)
-            element.set(name, _NOT_IN_XML.sub("\ufffd", text))
+            element.set(name, NOT_IN_XML.sub("\ufffd", text))
 
 
 def _unless(value: object, default: object) -> object:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from lxml import etree
 
 from sentplan.errors import InputError
+from sentplan.formats.xml_text import NOT_IN_XML
 from sentplan.planning import Utterance
 from sentplan.realization import Language, language
 from sentplan.realization.orthography import capitalized
@@ -17,7 +18,6 @@ from sentplan.realization.orthography import capitalized
 _SSML = "http://www.w3.org/2001/10/synthesis"
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _DIGIT = re.compile(r"\d")
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Only the grammar's own marks are boundaries; those inside a value are not.
 _BOUNDARY = re.compile(r"(?<=[,;:.?!])(?= )")
 _PAUSES = {",": "weak", ";": "medium", ":": "medium", ".": "strong", "?": "strong", "!": "strong"}
@@ -85,7 +85,7 @@ def _read_figures(text: str, grammar: Language) -> str:
 
 
 def _append(parent: etree._Element, text: str) -> None:
-    text = _NOT_IN_XML.sub(" ", text)
+    text = NOT_IN_XML.sub(" ", text)
     last = next(reversed(parent), None)
     if last is not None:
         last.tail = (last.tail or "") + text

@@ -16,7 +16,6 @@ from sentplan.realization.forms.stored import Array, StoredScorer
 
 WINDOW = 7
 """Words read on each side."""
-FEATURES_PER_WORD = 5
 NOTHING = ""
 """Row 0 of each table: padding, and any feature that training never saw."""
 _EDGE = "<edge>"
